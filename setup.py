@@ -1,0 +1,32 @@
+"""Build the package from the metadata in settings.ini."""
+
+from configparser import ConfigParser
+from pathlib import Path
+
+from setuptools import setup
+
+parser = ConfigParser()
+parser.read("settings.ini", encoding="utf-8")
+settings = parser["DEFAULT"]
+
+setup(
+    name=settings["lib_name"],
+    version=settings["version"],
+    description=settings["description"],
+    long_description=Path("README.md").read_text(encoding="utf-8"),
+    long_description_content_type="text/markdown",
+    author=settings["author"],
+    keywords=settings["keywords"],
+    python_requires=f">={settings['min_python']}",
+    packages=["svc_nb", "svc_nb.data"],
+    package_data={"svc_nb": ["py.typed"], "svc_nb.data": ["*.csv", "*.md"]},
+    install_requires=settings["requirements"].split(),
+    extras_require={
+        "dev": settings["dev_requirements"].split(),
+        "bench": settings["bench_requirements"].split(),
+    },
+    entry_points={
+        "console_scripts": settings["console_scripts"].split(),
+        "nbdev": ["svc_nb=svc_nb._modidx:d"],
+    },
+)
