@@ -61,7 +61,7 @@ def load_crabs(*, return_X_y: bool = False, as_frame: bool = False) -> Any:
     return _load("crabs", {group: group for group in groups}, credit, return_X_y, as_frame)
 
 # %% ../nbs/00_datasets.ipynb #09528ff9
-def moons(n_rows: int = 200, noise: float = 0.09) -> tuple[NDArray[np.float64], NDArray[np.intp]]:
+def moons(n_rows: int = 300, noise: float = 0.08) -> tuple[NDArray[np.float64], NDArray[np.intp]]:
     """The book's running example: two interlocking crescents, the same at every call."""
     X, y = datasets.make_moons(n_rows, noise=noise, random_state=1)
     return X, y

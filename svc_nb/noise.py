@@ -22,8 +22,8 @@ def background(space: Space, labels: Index) -> Mask:
 # %% ../nbs/12_noise.ipynb #498b5217
 def shore(
     space: Space, labels: Index, gamma: float | None, rules: Rules, workers: Workers
-) -> list[tuple[float, float]]:
-    """Pairs of (gamma, nu), best first, that keep `labels` and leave out only the background."""
+) -> tuple[float, float]:
+    """The gamma and nu that best keep `labels`, and leave out only the background."""
     sparse = background(space, labels)
     share = max(float(np.average(sparse, weights=space.sample.weights)), 0.005)
     nus = sorted(
@@ -37,4 +37,5 @@ def shore(
         both = np.array([labels, trial.labels])
         differs = 1 - agreement(both, dense, int(both.max()) + 1)[0, 1]
         costs.append(wrong + differs + 0.01 * (trial.labels.max() != labels.max()))
-    return [(trials[i].gamma, trials[i].nu) for i in np.argsort(costs, kind="stable")]
+    best = trials[np.argmin(costs)]
+    return best.gamma, best.nu

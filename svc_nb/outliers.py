@@ -77,6 +77,12 @@ class MergeTree(NamedTuple):
         undone = np.flatnonzero(self.smaller >= bar)[::-1][: k - 1]
         return components(len(self.edges) + 1, np.delete(self.edges, undone, axis=0))
 
+    def major(self, n_groups: int) -> "MergeTree":
+        """The tree between at most `n_groups` large groups, each shrunk to a point."""
+        kept = np.sort(np.argsort(-self.smaller, kind="stable")[: n_groups - 1])
+        groups = components(len(self.edges) + 1, np.delete(self.edges, kept, axis=0))
+        return MergeTree(groups[self.edges[kept]], self.heights[kept], self.smaller[kept])
+
     def linkage(self) -> Matrix:
         """The tree in SciPy's format, with the depth below the highest merge as its distance."""
         n = len(self.edges) + 1

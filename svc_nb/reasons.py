@@ -39,14 +39,9 @@ class Problem(NamedTuple):
     rules: Rules
     seed: int
 
-    @property
-    def fine_grained(self) -> bool:
-        """Is k so large that each row must stand for itself?"""
-        return 4 * (self.rules.n_clusters or 0) > min(len(self.rows.points), MAX_STAND_INS)
-
     def sample(self) -> Sample:
         """The points from which the stand-ins are made."""
-        if self.fine_grained and len(self.rows.points) <= 4 * (self.rules.n_clusters or 0):
+        if len(self.rows.points) <= 4 * (self.rules.n_clusters or 0):  # each row may be needed
             return Sample(self.rows.points, self.rows.weights)
         rng = np.random.default_rng(self.seed)
         return spread(draw(self.rows, rng), rng)
@@ -55,9 +50,8 @@ class Problem(NamedTuple):
         """The sample in one metric, with enough stand-ins for the clusters asked for."""
         return space_of(sample, metric, max(MAX_STAND_INS, self.rules.n_clusters or 0))
 
-    def cluster(self, space: Space, gamma: float, nu: float) -> tuple[Clustering, Index]:
-        """One sphere's clusters, largest first, and the label of each distinct row."""
-        clustering = cluster_once(space, gamma, nu, self.rules)
+    def finish(self, clustering: Clustering) -> tuple[Clustering, Index]:
+        """Number the clusters by size, and label each distinct row."""
         labels = clustering.predict(self.rows.points)
         sizes = np.bincount(labels + 1, self.rows.weights, clustering.labels.max() + 2)[1:]
         rank = np.append(np.argsort(np.argsort(-sizes, kind="stable")), -1)
@@ -164,7 +158,8 @@ class Sweep:
         row, metric = self._candidate(n_clusters)
         rules = self.problem.rules._replace(n_clusters=n_clusters if exactly else None)
         problem = self.problem._replace(rows=rows, rules=rules)
-        return problem.cluster(problem.space(problem.sample(), metric), row.gamma, row.nu)[1]
+        space = problem.space(problem.sample(), metric)
+        return problem.finish(cluster_once(space, row.gamma, row.nu, rules))[1]
 
 # %% ../nbs/13_reasons.ipynb #ab6be245
 class Search(NamedTuple):
@@ -206,11 +201,23 @@ def _ranked(
         frame = measure(trials, spaces, scores)
     frame = frame.assign(score=scores_by(judge, frame), unasked=frame.n_clusters != k)
     order = frame.sort_values(
-        ["unasked", "score", "shape", "nu", "gamma"], ascending=[True, False, False, True, True]
+        ["unasked", "score", "shape", "n_support", "gamma"],
+        ascending=[True, False, False, True, True],
     )
     return order.drop(columns="unasked"), judge, trials
 
 # %% ../nbs/13_reasons.ipynb #0a299891
+def _options(frame: pd.DataFrame, search: Search) -> list[tuple[int, str, float, float]]:
+    """(row, metric, gamma, nu) of the spheres that may reproduce the winner, best first."""
+    best = frame.iloc[0]
+    alike = frame[(frame.n_clusters == best.n_clusters) & (frame.score >= best.score / 2)]
+    rows = list(alike[["metric", "gamma", "nu"]].head(4).itertuples(name=None))
+    factors = [1, 0.9, 0.8, 1.1, 0.7] if search.gamma is None else [1]
+    return [
+        (place, name, gamma * factor, nu) for factor in factors for place, name, gamma, nu in rows
+    ]
+
+
 def run_search(
     problem: Problem, search: Search, workers: Workers
 ) -> tuple[Sweep, Clustering, Index]:
@@ -222,18 +229,22 @@ def run_search(
     spaces = {name: problem.space(sample, metric) for name, metric in metrics.items()}
     frame, judge, trials = _ranked(problem, search, spaces, points @ axes, workers)
 
-    k = frame.n_clusters.iloc[0]
-    options = list(frame[frame.n_clusters == k][["metric", "gamma", "nu"]].itertuples(name=None))
+    options = _options(frame, search)
+    place, name = options[0][:2]
+    winner, owner = trials[place].labels, spaces[name].owner
     if problem.rules.outliers == "noise" and search.nu is None:
-        place, name = options[0][:2]
-        pairs = shore(spaces[name], trials[place].labels, search.gamma, problem.rules, workers)
         options = [
-            (place, name, *pair) for pair in pairs[: None if problem.rules.n_clusters else 1]
+            (place, name, *shore(spaces[name], winner, search.gamma, problem.rules, workers))
         ]
-    for place, name, gamma, nu in [*options[:8], options[0]]:  # noqa: B007 - the last is reported
-        clustering, labels = problem.cluster(spaces[name], gamma, nu)
-        if labels.max() + 1 == k:
+    tried = []
+    for place, name, gamma, nu in options:
+        found = cluster_once(spaces[name], gamma, nu, problem.rules)
+        same = adjusted_rand_score(winner[owner], found.labels[spaces[name].owner])
+        tried.append((same - 0.1 * (found.labels.max() != winner.max()), place, found))
+        if tried[-1][0] > 0.95:
             break
-    frame.loc[place, ["gamma", "nu", "n_clusters"]] = gamma, nu, labels.max() + 1
+    _, place, found = max(tried, key=lambda attempt: attempt[0])
+    found, labels = problem.finish(found)
+    frame.loc[place, ["gamma", "nu", "n_clusters"]] = found.sphere.gamma, found.nu, labels.max() + 1
     frame = frame.loc[[place, *frame.index.drop(place)]]
-    return Sweep(frame, judge, metrics, problem), clustering, labels
+    return Sweep(frame, judge, metrics, problem), found, labels
