@@ -40,9 +40,13 @@ def _score(case: Case) -> list[dict[str, object]]:
     for name, method in FINDS_K.items():
         labels = peers.without_noise(case.X, method(case.X))
         k = len(set(labels))
-        rows.append({**about, "method": name, "ari": case.ari(labels), "k": k, "k_right": int(k in case.ks)})
+        rows.append(
+            {**about, "method": name, "ari": case.ari(labels), "k": k, "k_right": int(k in case.ks)}
+        )
     for name, told in TOLD_K.items():
-        rows.append({**about, "method": name, "ari": max(case.ari(told(case.X, k)) for k in case.ks)})
+        rows.append(
+            {**about, "method": name, "ari": max(case.ari(told(case.X, k)) for k in case.ks)}
+        )
     return rows
 
 
@@ -56,7 +60,9 @@ def gallery(data: Path, out: Path) -> Tables:
     cases = [case for case in battery(data) if case.X.shape[1] == 2][::3]
     found = Parallel(-1)(delayed(SVC().fit_predict)(case.X) for case in cases)
     for ax, case, labels in zip(plot.panels(len(cases), columns=4), cases, found, strict=True):
-        plot.clusters(case.X, labels, ax=ax, title=f"{case.name.split('/')[1]}: {case.ari(labels):.2f}")
+        plot.clusters(
+            case.X, labels, ax=ax, title=f"{case.name.split('/')[1]}: {case.ari(labels):.2f}"
+        )
         ax.set(xticks=[], yticks=[])
     plt.savefig(out / "gallery.png", dpi=90)
     return {}
@@ -73,7 +79,12 @@ def noise(data: Path, out: Path) -> Tables:
                 "HDBSCAN, tuned 10": peers.hdbscan(case.X, 10),
             }
             truth = case.references[0] == 0
-            rows.append({"set": case.name, **{name: f1_score(truth, labels < 0) for name, labels in found.items()}})
+            rows.append(
+                {
+                    "set": case.name,
+                    **{name: f1_score(truth, labels < 0) for name, labels in found.items()},
+                }
+            )
     return {"noise": pd.DataFrame(rows)}
 
 
@@ -105,7 +116,14 @@ def _hard(name: str, X: Matrix, y: Index, least: float | None, k: int | None) ->
 
 def hard_cases(data: Path, out: Path) -> Tables:
     cases = runpy.run_path(str(data / "hard_cases.py"))["cases"]
-    runs = Parallel(-1)(delayed(_hard)(name, *case) for seed in range(10) for name, case in cases(seed).items())
+    runs = Parallel(-1)(
+        delayed(_hard)(name, *case) for seed in range(10) for name, case in cases(seed).items()
+    )
     table = pd.DataFrame(runs).groupby("case", sort=False)
-    summary = table.agg(needs=("needs", "first"), worst=("ari", "min"), passed=("passed", "sum"), seeds=("passed", "size"))
+    summary = table.agg(
+        needs=("needs", "first"),
+        worst=("ari", "min"),
+        passed=("passed", "sum"),
+        seeds=("passed", "size"),
+    )
     return {"hard_cases": summary.reset_index()}

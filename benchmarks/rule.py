@@ -32,9 +32,14 @@ def _variants(case: Case) -> dict[str, float]:
     spaces = {name: problem.space(sample, metric) for name, metric in metrics.items()}
     trials, scores = run_grid(spaces, None, NUS, Rules(), Workers()), points @ axes
     frame = measure(trials, spaces, scores)
-    nearest = {name: KDTree(s.points).query(project(case.X - problem.centre, s.metric))[1] for name, s in spaces.items()}
+    nearest = {
+        name: KDTree(s.points).query(project(case.X - problem.centre, s.metric))[1]
+        for name, s in spaces.items()
+    }
     first = frame.drop_duplicates("partition")
-    ari = {p: case.ari(trials[i].labels[nearest[trials[i].metric]]) for i, p in first.partition.items()}
+    ari = {
+        p: case.ari(trials[i].labels[nearest[trials[i].metric]]) for i, p in first.partition.items()
+    }
 
     def winner(table: pd.DataFrame, judge: str | None = None) -> float:
         table = table.assign(shape=shape_score(table))
@@ -52,20 +57,37 @@ def _variants(case: Case) -> dict[str, float]:
         "without learned metrics": winner(measure(raw, {"euclidean": spaces["euclidean"]}, scores)),
         "the longest-lasting k": ari[split.partition[lasting.idxmax()]] if len(split) else 0.0,
         "the best sphere, picked with the answers": max(ari.values()),
-        **{f"powers {s} {b}": winner(frame.assign(separation=frame.separation**s, balance=frame.balance**b)) for s, b in POWERS},
+        **{
+            f"powers {s} {b}": winner(
+                frame.assign(separation=frame.separation**s, balance=frame.balance**b)
+            )
+            for s, b in POWERS
+        },
     }
 
 
 def ablation(data: Path, out: Path) -> Tables:
     cases = all_cases(data)
     table = pd.DataFrame(Parallel(-1)(delayed(_variants)(case) for case in cases))
-    groups, is_power = np.array([case.group for case in cases]), table.columns.str.startswith("powers")
+    groups, is_power = (
+        np.array([case.group for case in cases]),
+        table.columns.str.startswith("powers"),
+    )
     means = table.loc[:, ~is_power].groupby(groups, sort=False).mean().T
     powers = table.loc[groups == "battery", is_power]
     halves = []
-    for name, tuned, checked in [("odd sets", powers[::2], powers[1::2]), ("even sets", powers[1::2], powers[::2])]:
+    for name, tuned, checked in [
+        ("odd sets", powers[::2], powers[1::2]),
+        ("even sets", powers[1::2], powers[::2]),
+    ]:
         best = tuned.mean().idxmax()
-        halves.append({"tuned on": name, "the other half, retuned": checked[best].mean(), "the other half, as shipped": checked["powers 1 1"].mean()})
+        halves.append(
+            {
+                "tuned on": name,
+                "the other half, retuned": checked[best].mean(),
+                "the other half, as shipped": checked["powers 1 1"].mean(),
+            }
+        )
     return {"ablation": means.rename_axis("rule").reset_index(), "halves": pd.DataFrame(halves)}
 
 
@@ -84,7 +106,11 @@ def sizes(data: Path, out: Path) -> Tables:
     }
     return {
         name: pd.DataFrame(
-            {name: value, "sets": len(chosen), "ari": np.mean(Parallel(-1)(delayed(_with)(constant, value, c) for c in chosen))}
+            {
+                name: value,
+                "sets": len(chosen),
+                "ari": np.mean(Parallel(-1)(delayed(_with)(constant, value, c) for c in chosen)),
+            }
             for value in values
         )
         for name, (constant, values, chosen) in plans.items()

@@ -65,10 +65,19 @@ def generated() -> Iterator[Case]:
             "sheared": (plane[0] @ rng.normal(size=(2, 2)), plane[1]),
             "wide": wide,
             "correlated": datasets.make_classification(
-                n, 10, n_informative=4, n_classes=k, n_clusters_per_class=1, class_sep=2.5, flip_y=0, random_state=seed
+                n,
+                10,
+                n_informative=4,
+                n_classes=k,
+                n_clusters_per_class=1,
+                class_sep=2.5,
+                flip_y=0,
+                random_state=seed,
             ),
             "moons": datasets.make_moons(n, noise=rng.uniform(0.05, 0.13), random_state=seed),
-            "rings": datasets.make_circles(n, noise=rng.uniform(0.03, 0.08), factor=0.5, random_state=seed),
+            "rings": datasets.make_circles(
+                n, noise=rng.uniform(0.03, 0.08), factor=0.5, random_state=seed
+            ),
         }
         for kind, (X, y) in kinds.items():
             yield Case("generated", f"{kind} {seed}", X, [y + 1])

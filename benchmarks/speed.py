@@ -48,7 +48,14 @@ def timed(work: Callable[[], Any], repeats: int = 3) -> tuple[float, Any]:
 
 
 def _row(work: str, ours: float, peer: str, theirs: float, check: str) -> Row:
-    return {"work": work, "seconds": ours, "peer": peer, "peer seconds": theirs, "times faster": theirs / ours, "check": check}
+    return {
+        "work": work,
+        "seconds": ours,
+        "peer": peer,
+        "peer seconds": theirs,
+        "times faster": theirs / ours,
+        "check": check,
+    }
 
 
 def _objective(vectors: Matrix, beta: Vector, gamma: float) -> float:
@@ -56,52 +63,107 @@ def _objective(vectors: Matrix, beta: Vector, gamma: float) -> float:
 
 
 def _spheres() -> list[Row]:
-    sets = {"moons": (make_moons(20_000, noise=0.08, random_state=0)[0], 20), "blobs": (make_blobs(20_000, 16, centers=8, random_state=0)[0], 0.03)}
+    sets = {
+        "moons": (make_moons(20_000, noise=0.08, random_state=0)[0], 20),
+        "blobs": (make_blobs(20_000, 16, centers=8, random_state=0)[0], 0.03),
+    }
     rows = []
     for name, (X, gamma) in sets.items():
         for nu in [0.1, 0.5]:
             ours, a = timed(partial(SVDD(gamma, nu).fit, X))
             theirs, b = timed(partial(svm.OneClassSVM(gamma=gamma, nu=nu, cache_size=1000).fit, X))
-            excess = _objective(X[a.support_], a.dual_coef_, gamma) / _objective(b.support_vectors_, b.dual_coef_[0], gamma) - 1
-            rows.append(_row(f"SVDD, 20,000 {name}, nu {nu}", ours, "OneClassSVM", theirs, f"objective {excess:+.0e}"))
+            excess = (
+                _objective(X[a.support_], a.dual_coef_, gamma)
+                / _objective(b.support_vectors_, b.dual_coef_[0], gamma)
+                - 1
+            )
+            rows.append(
+                _row(
+                    f"SVDD, 20,000 {name}, nu {nu}",
+                    ours,
+                    "OneClassSVM",
+                    theirs,
+                    f"objective {excess:+.0e}",
+                )
+            )
     return rows
 
 
 def _classifiers() -> list[Row]:
-    sets = {"moons": make_moons(25_000, noise=0.3, random_state=0), "blobs": make_blobs(25_000, 16, centers=2, cluster_std=12, random_state=0)}
+    sets = {
+        "moons": make_moons(25_000, noise=0.3, random_state=0),
+        "blobs": make_blobs(25_000, 16, centers=2, cluster_std=12, random_state=0),
+    }
     rows = []
     for name, (X, y) in sets.items():
-        (ours, a), (theirs, b) = (timed(partial(model.fit, X[:20_000], y[:20_000])) for model in [SVMClassifier(), svm.SVC(cache_size=1000)])
+        (ours, a), (theirs, b) = (
+            timed(partial(model.fit, X[:20_000], y[:20_000]))
+            for model in [SVMClassifier(), svm.SVC(cache_size=1000)]
+        )
         right = [model.score(X[20_000:], y[20_000:]) for model in (a, b)]
-        rows.append(_row(f"SVMClassifier, 20,000 {name}", ours, "svm.SVC", theirs, f"accuracy {right[0]:.3f} and {right[1]:.3f}"))
+        rows.append(
+            _row(
+                f"SVMClassifier, 20,000 {name}",
+                ours,
+                "svm.SVC",
+                theirs,
+                f"accuracy {right[0]:.3f} and {right[1]:.3f}",
+            )
+        )
     return rows
 
 
 def _clusterers(data: Path) -> list[Row]:
     birch = battery_case(data, "sipu/birch1")
-    silhouette = {"k-means by silhouette": partial(peers.kmeans_by_silhouette, ks=tuple(range(2, 21)))}
-    dense = {"hdbscan": HDBSCAN(316, min_samples=5).fit_predict, "fast_hdbscan": fast_hdbscan.HDBSCAN(min_cluster_size=316, min_samples=5).fit_predict}
+    silhouette = {
+        "k-means by silhouette": partial(peers.kmeans_by_silhouette, ks=tuple(range(2, 21)))
+    }
+    dense = {
+        "hdbscan": HDBSCAN(316, min_samples=5).fit_predict,
+        "fast_hdbscan": fast_hdbscan.HDBSCAN(min_cluster_size=316, min_samples=5).fit_predict,
+    }
     dense["fast_hdbscan"](birch.X[::50].copy())  # compile it
-    plans: list[tuple[str, Any, Any]] = [(f"{n:,} moons", make_moons(n, noise=0.08, random_state=0), silhouette) for n in (2000, 10_000)]
+    plans: list[tuple[str, Any, Any]] = [
+        (f"{n:,} moons", make_moons(n, noise=0.08, random_state=0), silhouette)
+        for n in (2000, 10_000)
+    ]
     rows = []
     for name, (X, y), others in [*plans, ("birch1", (birch.X, birch.references[0]), dense)]:
         ours, labels = timed(partial(SVC().fit_predict, X))
         for peer, method in others.items():
             theirs, found = timed(partial(method, X))
-            aris = adjusted_rand_score(y, labels), adjusted_rand_score(y, peers.without_noise(X, found))
-            rows.append(_row(f"SVC, {name}", ours, peer, theirs, f"ARI {aris[0]:.2f} and {aris[1]:.2f}"))
+            aris = (
+                adjusted_rand_score(y, labels),
+                adjusted_rand_score(y, peers.without_noise(X, found)),
+            )
+            rows.append(
+                _row(f"SVC, {name}", ours, peer, theirs, f"ARI {aris[0]:.2f} and {aris[1]:.2f}")
+            )
     return rows
 
 
 def _start_up() -> pd.DataFrame:
     code = "from svc_nb.cluster import SVC; from svc_nb.datasets import load_iris; SVC().fit(load_iris().data)"
     with tempfile.TemporaryDirectory() as empty:
-        run = partial(subprocess.run, [sys.executable, "-c", code], env={**os.environ, "NUMBA_CACHE_DIR": empty}, check=True)
-        return pd.DataFrame({"process": ["the first, which compiles", "each later one"], "seconds": [timed(run, 1)[0], timed(run)[0]]})
+        run = partial(
+            subprocess.run,
+            [sys.executable, "-c", code],
+            env={**os.environ, "NUMBA_CACHE_DIR": empty},
+            check=True,
+        )
+        return pd.DataFrame(
+            {
+                "process": ["the first, which compiles", "each later one"],
+                "seconds": [timed(run, 1)[0], timed(run)[0]],
+            }
+        )
 
 
 def ratios(data: Path, out: Path) -> Tables:
-    return {"speed": pd.DataFrame(_spheres() + _classifiers() + _clusterers(data)), "start_up": _start_up()}
+    return {
+        "speed": pd.DataFrame(_spheres() + _classifiers() + _clusterers(data)),
+        "start_up": _start_up(),
+    }
 
 
 def _peak_megabytes() -> float:
@@ -119,25 +181,51 @@ def _measure(method: str, n: int, d: int) -> Row:
     methods: dict[str, Callable[[Matrix], Any]] = {
         "SVC": SVC().fit_predict,
         "HDBSCAN": partial(peers.hdbscan, min_samples=5),
-        "fast_hdbscan": fast_hdbscan.HDBSCAN(min_cluster_size=int(n**0.5), min_samples=5).fit_predict,
+        "fast_hdbscan": fast_hdbscan.HDBSCAN(
+            min_cluster_size=int(n**0.5), min_samples=5
+        ).fit_predict,
         "k-means by silhouette": partial(peers.kmeans_by_silhouette, ks=tuple(range(2, 21))),
     }
     methods[method](X[:: n // 500].copy())  # compile
     seconds, labels = timed(partial(methods[method], X), 1)
     megabytes, labels = _peak_megabytes(), peers.without_noise(X, labels)
-    return {"method": method, "rows": n, "columns": d, "seconds": seconds, "megabytes": megabytes, "k": len(set(labels)), "ari": adjusted_rand_score(y, labels)}
+    return {
+        "method": method,
+        "rows": n,
+        "columns": d,
+        "seconds": seconds,
+        "megabytes": megabytes,
+        "k": len(set(labels)),
+        "ari": adjusted_rand_score(y, labels),
+    }
 
 
 def scaling(data: Path, out: Path) -> Tables:
     """Each peer stops at the size where one fit would take minutes."""
-    most_rows = {"SVC": 10**6, "fast_hdbscan": 10**6, "HDBSCAN": 10**5, "k-means by silhouette": 10**4}
-    plans = [(method, 10**power, 2) for method, most in most_rows.items() for power in range(3, 7) if 10**power <= most]
-    plans += [(method, 10_000, d) for method in most_rows for d in (10, 50)] + [("SVC", 100_000, 50)]
+    most_rows = {
+        "SVC": 10**6,
+        "fast_hdbscan": 10**6,
+        "HDBSCAN": 10**5,
+        "k-means by silhouette": 10**4,
+    }
+    plans = [
+        (method, 10**power, 2)
+        for method, most in most_rows.items()
+        for power in range(3, 7)
+        if 10**power <= most
+    ]
+    plans += [(method, 10_000, d) for method in most_rows for d in (10, 50)] + [
+        ("SVC", 100_000, 50)
+    ]
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
         return {"scaling": pd.DataFrame([pool.submit(_measure, *plan).result() for plan in plans])}
 
 
 def machine(data: Path, out: Path) -> Tables:
-    about = {"processor": platform.machine(), "cores": os.cpu_count(), "Python": platform.python_version()}
+    about = {
+        "processor": platform.machine(),
+        "cores": os.cpu_count(),
+        "Python": platform.python_version(),
+    }
     packages = ["numpy", "numba", "scikit-learn", "hdbscan", "fast_hdbscan", "genieclust"]
     return {"machine": pd.DataFrame([about | {name: version(name) for name in packages}])}

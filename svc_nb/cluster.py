@@ -6,6 +6,7 @@
 __all__ = ['SVC']
 
 # %% ../nbs/15_estimator.ipynb #fdc6bef5
+import warnings
 from numbers import Integral
 from typing import Any, Self
 
@@ -46,7 +47,7 @@ def _check_settings(model: Any) -> None:
         nu=["auto", SHARE],
         criterion=["consensus", "support_vectors"],
         labelling=["graph", "complete", "equilibrium"],
-        outliers=["assign", "nearest", "noise"],
+        outliers=["assign", "nearest", "noise", "background"],
         min_cluster_size=["auto", COUNT],
         tol=[SMALL],
         max_iter=[COUNT],
@@ -93,8 +94,10 @@ class SVC(ClusterMixin, BaseEstimator):
         How the sweep chooses: by this library's rule, or by the fewest support vectors.
     labelling : "graph", "complete" or "equilibrium"
         How the final sphere's islands are found. "complete" takes at most 2,000 distinct rows.
-    outliers : "assign", "nearest" or "noise"
+    outliers : "assign", "nearest", "noise" or "background"
         Rows outside the sphere follow the landscape, join the nearest cluster, or get -1.
+        "background" gives -1 only to rows that are far sparser than their cluster, and is what
+        "noise" means while `nu` is "auto".
     min_cluster_size : int or "auto"
         In distinct rows. "auto" is a quarter of the square root of their number, and at least 3;
         beyond 20,000 rows it is 0.18% of them.
@@ -109,7 +112,7 @@ class SVC(ClusterMixin, BaseEstimator):
     ----------
     labels_, n_clusters_
         Each row's cluster (0 is the largest), and their number.
-    gamma_, nu_, metric_
+    gamma_, nu_, metric_, outliers_
         The chosen parameters. Passed back in, they rebuild `labels_` without a sweep.
     sphere_, centre_
         The sphere, whose coordinates are `(X - centre_) @ metric_`.
@@ -157,6 +160,8 @@ class SVC(ClusterMixin, BaseEstimator):
         table = checked_table(self, X, reset=True)
         rows = distinct_rows(table, checked_weights(sample_weight, len(table)))
         rules = Rules(*(getattr(self, name) for name in Rules._fields))
+        if self.outliers == "noise" and self.nu == "auto":
+            rules = rules._replace(outliers="background")
         _check_size(rows, rules)
         gamma, nu = (None if value == "auto" else float(value) for value in (self.gamma, self.nu))
         search = Search(gamma, nu, _checked_metric(self.metric, table.shape[1]), self.criterion)
@@ -165,23 +170,33 @@ class SVC(ClusterMixin, BaseEstimator):
 
         self.clustering_, self.centre_ = found, problem.centre
         self.sphere_, self.merge_tree_ = found.sphere, found.tree
-        self.gamma_, self.nu_ = found.sphere.gamma, float(found.nu)
+        self.gamma_, self.nu_, self.outliers_ = found.sphere.gamma, float(found.nu), found.outliers
         self.metric_ = "euclidean" if found.metric is None else found.metric
         self.labels_, self.n_clusters_ = labels[rows.source], int(labels.max()) + 1
+        if self.n_clusters not in (None, self.n_clusters_):
+            warnings.warn(
+                f"Only {self.n_clusters_} clusters hold a row: too few rows are inside the sphere, or distinct in the metric.",
+                stacklevel=2,
+            )
         if (weightless := rows.source < 0).any():
             self.labels_[weightless] = found.predict(table[weightless] - self.centre_)
         self.n_iter_ = int(self.sweep_.spheres.n_iter.sum()) + found.sphere.n_iter
         return self
 
     def predict(self, X: ArrayLike) -> Index:
-        """The cluster of the nearest training row, or -1 under "noise" outside the sphere."""
+        """The cluster of the nearest training row, or -1 for noise."""
         rows = self._centred(X)
         return self.clustering_.predict(rows)
 
     def decision_function(self, X: ArrayLike) -> Vector:
-        """The height of each row above the contour, which is negative outside the sphere."""
-        rows = project(self._centred(X), self.clustering_.metric)
-        return self.sphere_.height(rows) - self.sphere_.level
+        """Each row's height above the contour, which is negative outside the sphere.
+
+        Under the "background" rule it is that rule's margin, so noise is always negative.
+        """
+        rows = self._centred(X)
+        return np.concatenate(
+            [self.clustering_.margin(rows[b]) for b in gen_batches(len(rows), 2**15)]
+        )
 
     def membership(self, X: ArrayLike) -> Matrix:
         """Soft scores, with a column for each cluster. Each row sums to 1."""

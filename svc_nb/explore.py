@@ -63,7 +63,9 @@ class Explorer(widgets.VBox):
             name: widgets.SelectionSlider(options=values, index=len(values) // 2, description=name)
             for name, values in choices.items()
         }
-        self.image = widgets.Image(layout={"max_width": "min(100%, 840px)", "align_self": "start"})
+        self.image = widgets.Image(
+            layout={"max_width": "min(100%, 840px)", "align_self": "flex-start"}
+        )
         super().__init__([*self.sliders.values(), self.image])
         for slider in self.sliders.values():
             slider.observe(self._redraw, "value")
@@ -120,9 +122,11 @@ class TableExplorer(widgets.VBox):
             options=["graph", "complete", "equilibrium"], description="labelling"
         )
         self.outliers = widgets.Dropdown(
-            options=["assign", "nearest", "noise"], description="outliers"
+            options=["assign", "nearest", "noise", "background"], description="outliers"
         )
-        self.image = widgets.Image(layout={"max_width": "min(100%, 840px)", "align_self": "start"})
+        self.image = widgets.Image(
+            layout={"max_width": "min(100%, 840px)", "align_self": "flex-start"}
+        )
         self.status = widgets.HTML()
         controls = [self.gamma, self.nu, self.labelling, self.outliers]
         super().__init__(
@@ -187,5 +191,9 @@ class TableExplorer(widgets.VBox):
 
 
 def explore(X: ArrayLike, y: ArrayLike | None = None) -> TableExplorer:
-    """Sliders for clustering your own array or DataFrame, in a notebook."""
+    """Sliders for clustering your own array or DataFrame, in a notebook.
+
+    The widget's `model` is the current fitted `SVC`, and its `code` is the line that rebuilds it.
+    True classes `y` add a confusion matrix, and never reach the fit.
+    """
     return TableExplorer(X, y)

@@ -177,11 +177,13 @@ def components(n_points: int, edges: Index) -> Index:
     return np.asarray(connected_components(links, directed=False)[1], np.intp)
 
 
-def linked_groups(sphere: Sphere, points: Matrix, graph: Graph) -> Index:
-    """Group the points that dry edges join. A point outside the sphere is a group of its own."""
-    hopeful, parent = (
-        np.flatnonzero(survey(sphere, points, graph).at_edges >= 1),
-        np.arange(len(points)),
+def linked_groups(
+    sphere: Sphere, points: Matrix, graph: Graph, known: Index | None = None
+) -> Index:
+    """Join the points, or `known` groups of them, along dry edges. Outliers stay alone."""
+    hopeful = np.flatnonzero(survey(sphere, points, graph).at_edges >= 1)
+    parent = (
+        np.arange(len(points)) if known is None else np.unique(known, return_index=True)[1][known]
     )
     to_vectors = sphere.gamma * squared_distances(points, sphere.vectors)
     for part in np.array_split(hopeful, 1 + len(hopeful) // 20_000):  # so that Ctrl-C is heard
@@ -216,7 +218,7 @@ def equilibrium_groups(sphere: Sphere, points: Matrix) -> Index:
 def islands(sphere: Sphere, points: Matrix, graph: Graph, labelling: str) -> Index:
     """Number the islands by the "graph", "complete" or "equilibrium" method."""
     if labelling == "equilibrium":
-        return equilibrium_groups(sphere, points)
+        return linked_groups(sphere, points, graph, known=equilibrium_groups(sphere, points))
     if labelling == "complete":
         graph = complete_graph(squared_distances(points, points))
     return linked_groups(sphere, points, graph)

@@ -133,7 +133,7 @@ def contours(
             ax.contourf(x, y, z, [1, np.inf], colors=["#F3EBD3"], zorder=0)
             ax.contour(x, y, z, [1], colors="#555555", linewidths=0.8)
     if labels is None and hasattr(model, "labels_"):
-        labels = model.clustering_.predict(rows - model.centre_)
+        labels = model.predict(X)
     _dots(ax, points, labels, crossed=heights < 1)
     at_vectors = sphere.height(sphere.vectors) / sphere.level  # those inside are the free ones
     _rings(ax, points[np.isin(heights.round(9), at_vectors[at_vectors >= 1].round(9))], len(rows))

@@ -24,7 +24,6 @@ from svc_nb.grid import (
     run_grid,
     space_of,
 )
-from .noise import shore
 from .rows import Index, Matrix, Rows, Vector, centre_of
 from .stand_ins import MAX_STAND_INS, Sample, draw, spread, tame
 from .sweep import ONE_BY_GAIN, ONE_BY_SHAPE, choose_judge, measure, scores_by
@@ -38,17 +37,18 @@ class Problem(NamedTuple):
     centre: Vector
     rules: Rules
     seed: int
+    plain: bool = False  # neither sample nor spread the rows
 
     def sample(self) -> Sample:
         """The points from which the stand-ins are made."""
-        if len(self.rows.points) <= 4 * (self.rules.n_clusters or 0):  # each row may be needed
+        if self.plain:
             return Sample(self.rows.points, self.rows.weights)
         rng = np.random.default_rng(self.seed)
         return spread(draw(self.rows, rng), rng)
 
     def space(self, sample: Sample, metric: Matrix | None) -> Space:
         """The sample in one metric, with enough stand-ins for the clusters asked for."""
-        return space_of(sample, metric, max(MAX_STAND_INS, self.rules.n_clusters or 0))
+        return space_of(sample, metric, max(MAX_STAND_INS, 2 * (self.rules.n_clusters or 0)))
 
     def finish(self, clustering: Clustering) -> tuple[Clustering, Index]:
         """Number the clusters by size, and label each distinct row."""
@@ -95,12 +95,11 @@ class Sweep:
         """The arguments with which `SVC` rebuilds the candidate of that k."""
         row, metric = self._candidate(n_clusters)
         named = "euclidean" if metric is None else metric
-        return {
-            "n_clusters": int(n_clusters),
-            "gamma": float(row.gamma),
-            "nu": float(row.nu),
-            "metric": named,
+        rules = self.problem.rules._replace(n_clusters=int(n_clusters))._asdict()
+        changed = {
+            name: value for name, value in rules.items() if value != Rules._field_defaults[name]
         }
+        return {**changed, "gamma": float(row.gamma), "nu": float(row.nu), "metric": named}
 
     def labels(self, n_clusters: int) -> Index:
         """The candidate's label for each training row; -1 for noise, or for a weight of zero."""
@@ -186,9 +185,7 @@ def _ranked(
     problem: Problem, search: Search, spaces: dict[str, Space], scores: Matrix, workers: Workers
 ) -> tuple[pd.DataFrame, str, list[Trial]]:
     k, nus = problem.rules.n_clusters, NUS if search.nu is None else [search.nu]
-    rules = problem.rules._replace(
-        n_clusters=None, outliers="nearest" if problem.rules.outliers == "nearest" else "assign"
-    )
+    rules = problem.rules._replace(n_clusters=None)
     trials = run_grid(spaces, search.gamma, nus, rules, workers)
     frame = measure(trials, spaces, scores)
     judge = (
@@ -229,15 +226,9 @@ def run_search(
     spaces = {name: problem.space(sample, metric) for name, metric in metrics.items()}
     frame, judge, trials = _ranked(problem, search, spaces, points @ axes, workers)
 
-    options = _options(frame, search)
-    place, name = options[0][:2]
-    winner, owner = trials[place].labels, spaces[name].owner
-    if problem.rules.outliers == "noise" and search.nu is None:
-        options = [
-            (place, name, *shore(spaces[name], winner, search.gamma, problem.rules, workers))
-        ]
+    winner, owner = trials[frame.index[0]].labels, spaces[frame.metric.iloc[0]].owner
     tried = []
-    for place, name, gamma, nu in options:
+    for place, name, gamma, nu in _options(frame, search):
         found = cluster_once(spaces[name], gamma, nu, problem.rules)
         same = adjusted_rand_score(winner[owner], found.labels[spaces[name].owner])
         tried.append((same - 0.1 * (found.labels.max() != winner.max()), place, found))
@@ -245,6 +236,10 @@ def run_search(
             break
     _, place, found = max(tried, key=lambda attempt: attempt[0])
     found, labels = problem.finish(found)
+    if labels.max() + 1 < (problem.rules.n_clusters or 0) and not problem.plain:
+        return run_search(
+            problem._replace(plain=True), search, workers
+        )  # a cluster had no real row
     frame.loc[place, ["gamma", "nu", "n_clusters"]] = found.sphere.gamma, found.nu, labels.max() + 1
     frame = frame.loc[[place, *frame.index.drop(place)]]
     return Sweep(frame, judge, metrics, problem), found, labels

@@ -46,8 +46,14 @@ def neighbours_of(points: Matrix) -> tuple[Matrix, Index]:
     k = min(NEIGHBOURS, int(len(points) ** 0.5), len(points) - 1)
     if k == 0:
         return np.zeros((1, 1)), np.zeros((1, 1), np.intp)
-    distances, places = NearestNeighbors(n_neighbors=k).fit(points).kneighbors()
-    return distances, places
+    distances, places = (
+        NearestNeighbors(n_neighbors=min(k + 5, len(points) - 1)).fit(points).kneighbors()
+    )
+    # Measurements with few digits tie. Let the place settle a tie, rather than a rounding error.
+    order = np.lexsort(
+        [places, np.cumsum(np.diff(distances, prepend=0) > 1e-5 * distances, axis=1)]
+    )[:, :k]
+    return np.take_along_axis(distances, order, 1), np.take_along_axis(places, order, 1)
 
 # %% ../nbs/08_stand_ins.ipynb #49cbd0b4
 def grid_steps(points: Matrix, spacing: float) -> Vector:

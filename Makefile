@@ -1,0 +1,65 @@
+# Every target makes what it needs: a virtual environment in .venv, and the site's tools in .tools.
+PYTHON ?= python3
+TOOLS := $(CURDIR)/.tools
+export PATH := $(CURDIR)/.venv/bin:$(TOOLS)/bin:$(PATH)
+BIN := .venv/bin
+WITH_TOOLS = micromamba run -p $(TOOLS)/conda
+
+.PHONY: demo test lint export refresh docs preview test-site bench
+
+demo: .venv/installed
+	$(BIN)/python scripts/demo.py
+
+test: lint
+	$(BIN)/python scripts/in_step.py
+	@# nbdev_test exits with 0 when it finds no notebook, so its last word is checked.
+	$(BIN)/nbdev_test --n_workers 2 --timing 2>&1 | tee .venv/test.log
+	@grep -qx 'Success.' .venv/test.log
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	@# This catches exported code that leans on an import from an unexported cell.
+	$(BIN)/ruff check --isolated --select F svc_nb
+	$(BIN)/mypy svc_nb benchmarks scripts
+
+export: .venv/installed-dev
+	$(BIN)/nbdev_clean
+	$(BIN)/nbdev_export
+
+refresh: export
+	$(BIN)/python scripts/refresh.py $(PAGES)
+	$(BIN)/nbdev_clean
+
+docs: .venv/installed-dev .tools/installed nbs/katex
+	$(WITH_TOOLS) $(CURDIR)/$(BIN)/nbdev_docs
+
+preview: docs
+	$(BIN)/python -m http.server --bind 127.0.0.1 --directory _docs 8000
+
+test-site: docs
+	$(WITH_TOOLS) actionlint .github/workflows/site.yml
+	$(BIN)/python tests/site_in_a_browser.py
+
+bench: .venv/installed-bench
+	$(if $(DATA),,$(error Name the data folder: make bench DATA=path))
+	$(BIN)/python -m benchmarks "$(DATA)" $(PARTS)
+	$(MAKE) refresh PAGES="nbs/12_optimal_k_sweep.ipynb nbs/21_benchmarks.ipynb"
+
+.venv/installed: settings.ini setup.py
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+.venv/installed-%: .venv/installed
+	$(BIN)/python -m pip install --quiet --editable ".[$*]"
+	touch $@
+
+.tools/installed:
+	sh scripts/fetch_tools.sh $(TOOLS)
+	touch $@
+
+nbs/katex: | .tools/installed
+	cd $(TOOLS) && $(WITH_TOOLS) npm pack --silent katex@0.16.22 && tar xzf katex-0.16.22.tgz
+	mkdir -p $@
+	cd $(TOOLS)/package/dist && cp -R katex.min.js katex.min.css fonts $(CURDIR)/$@
