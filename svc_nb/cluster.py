@@ -100,7 +100,7 @@ class SVC(ClusterMixin, BaseEstimator):
         "noise" means while `nu` is "auto".
     min_cluster_size : int or "auto"
         In distinct rows. "auto" is a quarter of the square root of their number, and at least 3;
-        beyond 20,000 rows it is 0.18% of them.
+        beyond 100,000 rows it is 0.08% of them.
     tol, max_iter : float, int
         The relative slack of the contour, and the limit on solver steps for each sphere.
     n_jobs, verbose : int or None, bool
@@ -201,10 +201,10 @@ class SVC(ClusterMixin, BaseEstimator):
     def membership(self, X: ArrayLike) -> Matrix:
         """Soft scores, with a column for each cluster. Each row sums to 1."""
         rows = project(self._centred(X), self.clustering_.metric)
-        order = np.argsort(self.clustering_.labels)
+        order = np.argsort(self.clustering_.point_labels)
         points, starts = (
             self.clustering_.points[order],
-            np.unique(self.clustering_.labels[order], return_index=True)[1],
+            np.unique(self.clustering_.point_labels[order], return_index=True)[1],
         )
         scores = np.empty((len(rows), len(starts)))
         for block in gen_batches(len(rows), 256):

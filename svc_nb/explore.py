@@ -82,10 +82,10 @@ class Explorer(widgets.VBox):
         """The same sliders as plain HTML, over pictures drawn in advance."""
         parts, shown = [], tuple(slider.value for slider in self.sliders.values())
         for name, slider in self.sliders.items():
-            values = html.escape("|".join(map(str, slider.options)))
+            listed = html.escape("|".join(map(str, slider.options)))
             parts.append(
                 f'<label><span>{name}</span><input type="range" min="0" max="{len(slider.options) - 1}" value="{slider.index}" '
-                f'autocomplete="off" data-values="{values}"><output>{html.escape(str(slider.value))}</output></label>'
+                f'autocomplete="off" data-values="{listed}"><output>{html.escape(str(slider.value))}</output></label>'
             )
         for values in product(*self.choices.values()):
             source = "data:image/png;base64," + b64encode(self._frame(values, small=True)).decode()
@@ -140,7 +140,7 @@ class TableExplorer(widgets.VBox):
         )
         self._jumping = False
         self._go_to(ks[0])
-        self.jump.observe(lambda change: change.new and self._go_to(change.new), "value")
+        self.jump.observe(lambda change: self._go_to(change.new) if change.new else None, "value")
         for control in controls:
             control.observe(self._moved, "value")
 

@@ -32,7 +32,15 @@ from .outliers import MergeTree, assign, in_core, merge_tree, nearest
 from .rows import Index, Mask, Matrix, Vector
 from .solver import Solution, solve
 from .sphere import Sphere, sphere_dual, sphere_from, sphere_stop
-from .stand_ins import MAX_STAND_INS, Sample, neighbours_of, smallest_cluster, summarise, tame
+from svc_nb.stand_ins import (
+    MAX_STAND_INS,
+    Sample,
+    neighbours_of,
+    sharpen,
+    smallest_cluster,
+    summarise,
+    tame,
+)
 
 # %% ../nbs/11_grid.ipynb #2acc2d1f
 class Space(NamedTuple):
@@ -58,10 +66,11 @@ def project(X: Matrix, metric: Matrix | None) -> Matrix:
 
 def space_of(sample: Sample, metric: Matrix | None = None, size: int = MAX_STAND_INS) -> Space:
     """Prepare a centred sample for spheres on at most `size` stand-ins."""
-    sample = sample._replace(points=project(sample.points, metric))
+    census = sample.census and sample.census._replace(points=project(sample.census.points, metric))
+    sample = sample._replace(points=project(sample.points, metric), census=census)
     reach, neighbours = neighbours_of(sample.points)
-    points, owner = summarise(sample.points, sample.weights, size)
-    weights, sizes = np.bincount(owner, sample.weights), np.bincount(owner) * sample.rows_each
+    points, weights, owner = summarise(sample, size)
+    sizes = np.bincount(owner).astype(float) * sample.rows_each
     squared = squared_distances(points, points)
     graph = sparse_graph(squared)
     pieces = components(
@@ -86,7 +95,8 @@ class Rules(NamedTuple):
 
 def label(space: Space, terrain: Terrain, groups: Index, rules: Rules) -> Index:
     """From a sphere's islands to a cluster for every stand-in."""
-    auto = smallest_cluster(len(space.owner)) * space.sample.rows_each
+    counted = space.sample.census or space.sample
+    auto = smallest_cluster(len(counted.points)) * counted.rows_each
     least = auto if rules.min_cluster_size == "auto" else float(rules.min_cluster_size)
     sizes = space.sizes * (terrain.at_points >= 1) if rules.outliers == "noise" else space.sizes
     core = in_core(groups, terrain, sizes, least)
@@ -106,8 +116,9 @@ class Clustering(NamedTuple):
     metric: Matrix | None
     nu: float
     sphere: Sphere
-    points: Matrix  # the stand-ins
-    labels: Index  # theirs
+    labels: Index  # of the stand-ins
+    points: Matrix  # what rows are compared with: the stand-ins, sharpened
+    point_labels: Index
     tree: MergeTree
     outliers: str
     background: Background | None
@@ -125,7 +136,7 @@ class Clustering(NamedTuple):
         """For centred rows, the cluster of the nearest stand-in."""
         finder, labels = KDTree(self.points), np.empty(len(X), np.intp)
         for block in gen_batches(len(X), 2**13):
-            labels[block] = self.labels[finder.query(project(X[block], self.metric))[1]]
+            labels[block] = self.point_labels[finder.query(project(X[block], self.metric))[1]]
             if self.outliers in ("noise", "background"):
                 labels[block][self.margin(X[block]) < 0] = -1
         return labels
@@ -133,7 +144,7 @@ class Clustering(NamedTuple):
 
 def cluster_once(space: Space, gamma: float, nu: float, rules: Rules) -> Clustering:
     """Fit one sphere from a cold start, and label it with the exact segment test."""
-    K = gaussian(space.squared, float(gamma))
+    K = gaussian(space.squared, gamma)
     qp = sphere_dual(space.weights, nu, np.einsum("ij,j->i", K, space.weights))
     sphere = sphere_from(
         solve(K, qp, sphere_stop(rules.tol, rules.max_iter)), space.points, gamma, rules.tol
@@ -146,8 +157,9 @@ def cluster_once(space: Space, gamma: float, nu: float, rules: Rules) -> Cluster
     background = (
         background_of(space.sample, labels[space.owner]) if rules.outliers == "background" else None
     )
+    sharpened = sharpen(space.sample, space.points, space.weights, space.owner, labels)
     return Clustering(
-        space.metric, nu, sphere, space.points, labels, tree, rules.outliers, background
+        space.metric, nu, sphere, labels, *sharpened, tree, rules.outliers, background
     )
 
 # %% ../nbs/11_grid.ipynb #c171befa
@@ -166,7 +178,8 @@ def gammas_for(space: Space) -> Vector:
         np.partition(space.squared[:: 1 + len(space.points) // 500], second)[:, second]
     )
     floor = np.sqrt(nearby) / 6
-    return 1 / (2 * np.geomspace(top, np.clip(floor, top / 2**12, top / 4), N_WIDTHS) ** 2)
+    widths = np.geomspace(top, np.clip(floor, top / 2**12, top / 4), N_WIDTHS)
+    return np.asarray(1 / (2 * widths**2))
 
 # %% ../nbs/11_grid.ipynb #c45f6b58
 class Trial(NamedTuple):
@@ -196,7 +209,7 @@ def chain(name: str, space: Space, gamma: float, nus: Sequence[float], rules: Ru
         )
         beta, heights = solutions[-1][:2]
         n_free.append(int(((beta > 0) & (beta < qp.upper)).sum()))
-        mostly_free = 3 * n_free[-1] > np.count_nonzero(beta)
+        mostly_free = 3 * n_free[-1] > int(np.count_nonzero(beta))
     del K
     middles = midpoint_heights(
         space.squared, space.graph, gamma, np.array([s.beta for s in solutions])

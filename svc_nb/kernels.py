@@ -35,12 +35,15 @@ def _fade(x: Any) -> Any:
 
 
 @compiled
+def _fade_all(squared: Vector, gamma: float, out: Vector) -> None:
+    for t in range(len(out)):
+        out[t] = _fade(gamma * squared[t])
+
+
 def gaussian(squared: Matrix, gamma: float) -> Matrix:
     """The Gaussian kernel of a matrix of squared distances."""
-    out = np.empty(squared.shape)
-    for i in range(squared.shape[0]):
-        for j in range(squared.shape[1]):
-            out[i, j] = _fade(gamma * squared[i, j])
+    out = np.empty(squared.shape)  # NumPy allocates large arrays faster than numba does
+    _fade_all(squared.ravel(), float(gamma), out.ravel())
     return out
 
 
@@ -64,16 +67,16 @@ def _squared_to(x: NDArray[Any], columns: NDArray[Any], out: NDArray[Any]) -> No
 
 
 @compiled
-def _squared_distances(A: Matrix, columns: Matrix) -> Matrix:
-    out = np.empty((len(A), columns.shape[1]))
+def _squared_distances(A: Matrix, columns: Matrix, out: Matrix) -> None:
     for i in range(len(A)):
         _squared_to(A[i], columns, out[i])
-    return out
 
 
 def squared_distances(A: Matrix, B: Matrix) -> Matrix:
     """The squared distance from each row of `A` to each row of `B`."""
-    return _squared_distances(np.array(A, float, order="C"), np.array(B.T, float, order="C"))
+    out = np.empty((len(A), len(B)))
+    _squared_distances(np.array(A, float, order="C"), np.array(B.T, float, order="C"), out)
+    return out
 
 # %% ../nbs/03_kernels.ipynb #a9e3936a
 class Kernel(NamedTuple):
@@ -86,7 +89,7 @@ class Kernel(NamedTuple):
 
     def __call__(self, A: Matrix, B: Matrix) -> Matrix:
         if self.name == "rbf":
-            return gaussian(squared_distances(A, B), float(self.gamma))
+            return gaussian(squared_distances(A, B), self.gamma)
         return (
             A @ B.T if self.name == "linear" else (self.gamma * A @ B.T + self.coef0) ** self.degree
         )

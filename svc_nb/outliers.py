@@ -51,7 +51,7 @@ def assign(
     """Label every point, by draining the sea without joining two cores."""
     between = np.flatnonzero(groups[graph.edges[:, 0]] != groups[graph.edges[:, 1]])
     order = between[np.argsort(-terrain.at_edges[between], kind="stable")]
-    edges, size = groups[graph.edges[order]], np.bincount(groups, sizes)
+    edges, size = groups[graph.edges[order]], np.bincount(groups, sizes).astype(float)
     smaller = _kruskal(edges, size, np.bincount(groups, core) > 0, walls[order], float(min_size))
     return components(len(size), edges[smaller >= 0])[groups]
 

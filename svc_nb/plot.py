@@ -59,7 +59,7 @@ def _in_the_plane(X: ArrayLike, ax: Axes) -> Matrix:
         return np.asarray(PCA(2, random_state=0).fit_transform(points))
     if isinstance(X, pd.DataFrame):
         ax.set(**dict(zip(["xlabel", "ylabel"], map(_plain, X.columns), strict=False)))
-    return np.c_[points, np.zeros(len(points))][:, :2]
+    return np.column_stack([points, np.zeros(len(points))])[:, :2]
 
 
 def _dots(ax: Axes, points: Matrix, labels: ArrayLike | None, crossed: Mask | None = None) -> None:
@@ -70,9 +70,10 @@ def _dots(ax: Axes, points: Matrix, labels: ArrayLike | None, crossed: Mask | No
     for number in np.unique(numbers):
         colour, members = COLOURS[number % 7] if number >= 0 else GREY, numbers == number
         marker, name = MARKERS[max(number, 0) // 7 % 9], _plain(names[members][0])
-        ax.scatter(*points[members & ~crossed].T, s=size, c=colour, marker=marker, lw=0, label=name)
-        if (members & crossed).any():
-            ax.scatter(*points[members & crossed].T, s=size, c=colour, marker="x", lw=0.8)
+        x, y = points[members & ~crossed].T
+        ax.scatter(x, y, s=size, c=colour, marker=marker, lw=0, label=name)
+        x, y = points[members & crossed].T
+        ax.scatter(x, y, s=size, c=colour, marker="x", lw=0.8)
     width, height = np.ptp(points, axis=0)
     if width / 4 < height < width * 4:
         ax.set_aspect("equal")
@@ -105,7 +106,8 @@ def _field(function: Callable[[Matrix], Vector], points: Matrix) -> tuple[Matrix
 
 def _rings(ax: Axes, points: Matrix, n_rows: int) -> None:
     ax.scatter(
-        *points.T,
+        points[:, 0],
+        points[:, 1],
         s=float(np.clip(12000 / n_rows, 12, 50)),
         facecolors="none",
         edgecolors="k",
@@ -162,7 +164,7 @@ def _heat_table(ax: Axes, table: pd.DataFrame, norm: Any = None) -> None:
     image = ax.imshow(table, cmap="Blues", norm=norm, aspect="auto")
     for (row, column), value in np.ndenumerate(table.to_numpy(float)):
         if np.isfinite(value):
-            colour = "white" if image.norm(value) > 0.6 else "black"
+            colour = "white" if np.asarray(image.norm(value)) > 0.6 else "black"
             ax.text(column, row, f"{value:.0f}", ha="center", va="center", size=8, color=colour)
     ax.set_xticks(range(table.shape[1]), map(_plain, table.columns), rotation=45, ha="right")
     ax.set_yticks(range(table.shape[0]), map(_plain, table.index))

@@ -48,18 +48,21 @@ class Problem(NamedTuple):
 
     def space(self, sample: Sample, metric: Matrix | None) -> Space:
         """The sample in one metric, with enough stand-ins for the clusters asked for."""
-        return space_of(sample, metric, max(MAX_STAND_INS, 2 * (self.rules.n_clusters or 0)))
+        size = MAX_STAND_INS if sample.census is None else MAX_STAND_INS * 3 // 4
+        return space_of(sample, metric, max(size, 2 * (self.rules.n_clusters or 0)))
 
     def finish(self, clustering: Clustering) -> tuple[Clustering, Index]:
         """Number the clusters by size, and label each distinct row."""
         labels = clustering.predict(self.rows.points)
         sizes = np.bincount(labels + 1, self.rows.weights, clustering.labels.max() + 2)[1:]
         rank = np.append(np.argsort(np.argsort(-sizes, kind="stable")), -1)
-        ranked = rank[clustering.labels]
+        ranked = rank[clustering.point_labels]
         kept = ranked < max(np.count_nonzero(sizes), 1)  # drop any cluster that holds no real row
-        return clustering._replace(points=clustering.points[kept], labels=ranked[kept]), rank[
-            labels
-        ]
+        return clustering._replace(
+            labels=rank[clustering.labels],
+            points=clustering.points[kept],
+            point_labels=ranked[kept],
+        ), rank[labels]
 
 
 def problem_of(rows: Rows, rules: Rules, seed: int = 0) -> Problem:

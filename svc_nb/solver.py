@@ -82,7 +82,7 @@ def smo(K: Matrix, g: Vector, lower: Vector, upper: Vector, beta: Vector, stop: 
     """Improve `beta` and its gradient `g` in place. Return the number of iterations."""
     n = len(beta)
     diagonal, merit, drop = np.empty(n), np.empty(n), np.empty(n)
-    high = -np.inf  # the highest gradient that can fall, one step ago
+    high = -np.inf  # a recent high gradient, from which to measure how low the others are
     for t in range(n):
         diagonal[t] = K[t, t]
         high = max(high, g[t])
@@ -98,13 +98,12 @@ def smo(K: Matrix, g: Vector, lower: Vector, upper: Vector, beta: Vector, stop: 
         low, Ki, Kii = g[i], K[i], diagonal[i]
         for t in range(n):
             value = max(g[t] - low, 0.0)
-            merit[t] = value if beta[t] > lower[t] else 0.0
-        for t in range(n):
-            drop[t] = merit[t] ** 2 / max(Kii + diagonal[t] - 2 * Ki[t], 1e-12)
-        gap, j = merit[_argmax(merit)], _argmax(drop)
-        if beta[i] == upper[i] or gap <= stop.absolute + stop.relative * abs(low):
+            merit[t] = value = value if beta[t] > lower[t] else 0.0
+            drop[t] = value**2 / max(Kii + diagonal[t] - 2 * Ki[t], 1e-12)
+        j, enough = _argmax(drop), stop.absolute + stop.relative * abs(low)
+        if beta[i] == upper[i] or (merit[j] <= enough and merit[_argmax(merit)] <= enough):
             return iteration
-        high, Kj = low + gap, K[j]
+        high, Kj = g[j], K[j]
         room_i, room_j = upper[i] - beta[i], beta[j] - lower[j]
         step = min(merit[j] / max(Kii + diagonal[j] - 2 * Ki[j], 1e-12), room_i, room_j)
         beta[i] = upper[i] if room_i <= step * (1 + 1e-10) else beta[i] + step  # land exactly

@@ -64,13 +64,27 @@ class Moments(NamedTuple):
     scatters: Matrix
 
 
+@compiled
+def _add_up(points: Matrix, labels: Index, sizes: Vector, means: Matrix, scatters: Matrix) -> None:
+    n, d = points.shape
+    for i in range(n):
+        for c in range(d):
+            means[labels[i], c] += points[i, c] / sizes[labels[i]]
+    offset = np.empty(d)
+    for i in range(n):
+        for c in range(d):
+            offset[c] = points[i, c] - means[labels[i], c]
+        for r in range(d):
+            for c in range(d):
+                scatters[labels[i], r, c] += offset[r] * offset[c]
+
+
 def moments(points: Matrix, labels: Index) -> Moments:
     """Summarise the clusters, which must be numbered from 0 without gaps."""
-    sizes = np.bincount(labels)
-    parts = np.split(points[np.argsort(labels, kind="stable")], np.cumsum(sizes)[:-1])
-    means = np.array([part.sum(axis=0) for part in parts]) / sizes[:, None]
-    offsets = [part - mean for part, mean in zip(parts, means, strict=True)]
-    return Moments(sizes.astype(float), means, np.array([part.T @ part for part in offsets]))
+    sizes, d = np.bincount(labels).astype(float), points.shape[1]
+    out = Moments(sizes, np.zeros((len(sizes), d)), np.zeros((len(sizes), d, d)))
+    _add_up(np.ascontiguousarray(points), labels, *out)
+    return out
 
 
 def separation(labels: Index, points: Matrix, neighbours: Index, sparse: Vector) -> float:
@@ -78,23 +92,28 @@ def separation(labels: Index, points: Matrix, neighbours: Index, sparse: Vector)
     sizes, means, scatters = moments(points, labels)
     longest = np.linalg.eigh(scatters)[1][:, :, -1]
     halves = 2 * labels + (np.einsum("ij,ij->i", points - means[labels], longest[labels]) > 0)
-    a, column = np.nonzero(halves[neighbours] != halves[:, None])
+    a, column = np.divmod(
+        np.flatnonzero(halves[neighbours] != halves[:, None]), neighbours.shape[1]
+    )
     b, usual = neighbours[a, column], np.bincount(labels, sparse) / sizes
     leaves = labels[a] != labels[b]
 
     def cost(end: Index, counted: Index) -> Vector:
         thinner = np.maximum(np.maximum(sparse[a], sparse[b]) - usual[labels[end]], 0)
-        return np.bincount(labels[end], counted * np.exp(-4 * thinner), len(sizes))
+        return np.bincount(labels[end], counted * np.exp(-4 * thinner), len(sizes)).astype(float)
 
     doubt = neighbours.shape[1]  # one more point's worth of links on each side
     ratio = (cost(a, leaves) + cost(b, leaves) + doubt) / (cost(a, ~leaves) + doubt)
     return float((1 + ratio.max() ** 2) ** -1.5)
 
 # %% ../nbs/12_optimal_k_sweep.ipynb #51a4d92b
-def balance(labels: Index, weights: Vector) -> float:
+def balance(labels: Index, weights: Vector, neighbours: Index) -> float:
     """How much a row's label tells us, discounted for splinters."""
     shares = np.bincount(labels, weights) / weights.sum()
-    return float(entropy(shares) ** 0.75 * (len(shares) * shares.min()) ** 0.5)
+    leaving = np.flatnonzero(labels[neighbours] != labels[:, None]) // neighbours.shape[1]
+    tied = np.bincount(labels[leaving], minlength=len(shares)) > 0
+    evenness = shares[tied].min() / shares[tied].mean() if tied.any() else 1
+    return float(entropy(shares) ** 0.75 * evenness**0.5)
 
 # %% ../nbs/12_optimal_k_sweep.ipynb #afe397dc
 def log_evidence(sizes: Vector, scatters: Matrix, prior: Matrix) -> float:
@@ -124,7 +143,7 @@ def ellipsoid_gain(labels: Index, points: Matrix) -> float:
         naming = n * entropy(sizes) + len(sizes) * (d + 1) * np.log(n) / 2
         return float(naming - log_evidence(sizes, scatters, scatters.sum(axis=0) / n))
 
-    return (cost(np.zeros(n, np.intp)) - cost(labels)) / n
+    return (cost(np.zeros(n, np.intp)) - cost(labels)) / len(points)
 
 
 def flatness(labels: Index, points: Matrix) -> float:
@@ -173,7 +192,10 @@ def measure(trials: list[Trial], spaces: dict[str, Space], scores: Matrix) -> pd
         terms["separation"] = [
             separation(row, *views[name]) for row, name in zip(labels, first.metric, strict=True)
         ]
-        terms["balance"] = [balance(row, weights) for row in labels]
+        terms["balance"] = [
+            balance(row, weights, spaces[name].neighbours)
+            for row, name in zip(labels, first.metric, strict=True)
+        ]
         terms["gain"] = [ellipsoid_gain(row, scores) for row in labels]
     frame = frame.join(terms, on="partition")
     return frame.assign(shape=shape_score(frame))
@@ -185,7 +207,7 @@ def scores_by(judge: str, frame: pd.DataFrame) -> pd.Series:
     if judge == "support_vectors":
         return split * frame.n_clusters / frame.n_free.clip(lower=1)
     if judge == "ellipsoids":
-        return frame.gain.clip(lower=0).where(split, ONE_BY_GAIN) * frame["shape"] ** 0.1
+        return frame.gain.clip(lower=0).where(split, ONE_BY_GAIN) * frame["shape"] ** 0.05
     return frame["shape"]
 
 
