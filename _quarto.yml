@@ -2,7 +2,7 @@ project:
   type: website
   output-dir: _docs
   resources: ["katex/**"]
-  render: ["*.ipynb"]
+  render: ["*.ipynb", "!tests/"]
 
 format:
   html:

@@ -25,8 +25,5 @@ setup(
         "dev": settings["dev_requirements"].split(),
         "bench": settings["bench_requirements"].split(),
     },
-    entry_points={
-        "console_scripts": settings["console_scripts"].split(),
-        "nbdev": ["svc_nb=svc_nb._modidx:d"],
-    },
+    entry_points={"console_scripts": settings["console_scripts"].split()},
 )

@@ -113,7 +113,8 @@ class SVC(ClusterMixin, BaseEstimator):
     labels_, n_clusters_
         Each row's cluster (0 is the largest), and their number.
     gamma_, nu_, metric_, outliers_
-        The chosen parameters. Passed back in, they rebuild `labels_` without a sweep.
+        The chosen parameters. Passed back in, with the other arguments unchanged, they rebuild
+        `labels_` without a sweep.
     sphere_, centre_
         The sphere, whose coordinates are `(X - centre_) @ metric_`.
     merge_tree_
@@ -184,7 +185,7 @@ class SVC(ClusterMixin, BaseEstimator):
         return self
 
     def predict(self, X: ArrayLike) -> Index:
-        """The cluster of the nearest training row, or -1 for noise."""
+        """The cluster of the nearest training row (or of its stand-in), or -1 for noise."""
         rows = self._centred(X)
         return self.clustering_.predict(rows)
 

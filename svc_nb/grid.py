@@ -197,19 +197,17 @@ class Trial(NamedTuple):
 def chain(name: str, space: Space, gamma: float, nus: Sequence[float], rules: Rules) -> list[Trial]:
     """Fit and label the spheres of one gamma, for falling values of nu."""
     K, stop = gaussian(space.squared, gamma), sphere_stop(rules.tol, rules.max_iter)
-    heights, mostly_free = np.einsum("ij,j->i", K, space.weights), False
+    heights, many_free = np.einsum("ij,j->i", K, space.weights), False
     solutions: list[Solution] = []
     n_free: list[int] = []
     for nu in nus:
         if solutions and n_free[-1] == np.count_nonzero(solutions[-1].beta):
             break  # no bound is in play, so looser ones change nothing
         qp = sphere_dual(space.weights, nu, heights)
-        solutions.append(
-            solve(K, qp._replace(start=solutions[-1].beta) if mostly_free else qp, stop)
-        )
+        solutions.append(solve(K, qp._replace(start=solutions[-1].beta) if many_free else qp, stop))
         beta, heights = solutions[-1][:2]
         n_free.append(int(((beta > 0) & (beta < qp.upper)).sum()))
-        mostly_free = 3 * n_free[-1] > int(np.count_nonzero(beta))
+        many_free = 3 * n_free[-1] > int(np.count_nonzero(beta))
     del K
     middles = midpoint_heights(
         space.squared, space.graph, gamma, np.array([s.beta for s in solutions])

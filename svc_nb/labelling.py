@@ -95,22 +95,22 @@ def sparse_graph(squared: Matrix, n_neighbours: int = 12) -> Graph:
 
 # %% ../nbs/06_labelling.ipynb #0d6dde88
 @compiled
-def _overlaps(H: Matrix, edges: Index, betas: Matrix) -> Matrix:
-    first, last = np.zeros(len(H), np.intp), np.zeros(len(H), np.intp)
-    for i in range(len(H)):
-        start, stop = 0, H.shape[1]
-        while start < stop and H[i, start] == 0:
+def _overlaps(G: Matrix, edges: Index, betas: Matrix) -> Matrix:
+    first, last = np.zeros(len(G), np.intp), np.zeros(len(G), np.intp)
+    for i in range(len(G)):
+        start, stop = 0, G.shape[1]
+        while start < stop and G[i, start] == 0:
             start += 1
-        while start < stop and H[i, stop - 1] == 0:
+        while start < stop and G[i, stop - 1] == 0:
             stop -= 1
         first[i], last[i] = start, stop
-    out, both = np.zeros((len(betas), len(edges))), np.empty(H.shape[1])
+    out, both = np.zeros((len(betas), len(edges))), np.empty(G.shape[1])
     for e in range(len(edges)):
         a, b = edges[e, 0], edges[e, 1]
         start, stop = max(first[a], first[b]), min(last[a], last[b])
-        Ha, Hb = H[a, start:stop], H[b, start:stop]
-        for j in range(len(Ha)):
-            both[j] = Ha[j] * Hb[j]
+        Ga, Gb = G[a, start:stop], G[b, start:stop]
+        for j in range(len(Ga)):
+            both[j] = Ga[j] * Gb[j]
         for s in range(len(betas)):
             beta, total = betas[s, start:stop], 0.0
             for j in range(len(beta)):
@@ -121,7 +121,7 @@ def _overlaps(H: Matrix, edges: Index, betas: Matrix) -> Matrix:
 
 def midpoint_heights(squared: Matrix, graph: Graph, gamma: float, betas: Matrix) -> Matrix:
     """f at the middle of each edge, for each row of `betas`. `squared` is points × vectors."""
-    order = np.argsort(graph.edges[:, 0])  # neighbouring edges then reuse a row of H
+    order = np.argsort(graph.edges[:, 0])  # neighbouring edges then reuse a row of G
     overlaps = np.empty((len(betas), len(order)))
     overlaps[:, order] = _overlaps(gaussian(squared, gamma / 2), graph.edges[order], betas)
     return np.asarray(overlaps * np.exp(np.minimum(gamma * graph.squared / 4, FADED)))
@@ -181,7 +181,10 @@ def linked_groups(
     sphere: Sphere, points: Matrix, graph: Graph, known: Index | None = None
 ) -> Index:
     """Join the points, or `known` groups of them, along dry edges. Outliers stay alone."""
-    hopeful = np.flatnonzero(survey(sphere, points, graph).at_edges >= 1)
+    terrain = survey(sphere, points, graph)
+    too_long = sphere.gamma * graph.squared > 4 * FADED  # G underflows, so test these in full
+    dry_ends = (terrain.at_points[graph.edges] >= 1).all(axis=1)
+    hopeful = np.flatnonzero((terrain.at_edges >= 1) | (too_long & dry_ends))
     parent = (
         np.arange(len(points)) if known is None else np.unique(known, return_index=True)[1][known]
     )

@@ -17,6 +17,7 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 from matplotlib.colors import LogNorm
 from matplotlib.patches import Rectangle
+from matplotlib.ticker import MaxNLocator
 from numpy.typing import ArrayLike
 from scipy.cluster.hierarchy import dendrogram
 from sklearn.decomposition import PCA
@@ -31,10 +32,14 @@ MARKERS, GREY = "os^Dvp<h>", "#AAAAAA"
 
 def colour_numbers(points: Matrix, labels: Index) -> Index:
     """A colour number for each row, which depends on where its cluster lies, not on its name."""
-    order, gap = [int(points[:, 0].argmin())], np.full(len(points), np.inf)
+    order, probe, gap = [], points[:, 0].argmin(), np.full(len(points), np.inf)
     for _ in range(min(len(points), 40)):
-        gap = np.minimum(gap, ((points - points[order[-1]]) ** 2).sum(axis=1))
-        order.append(int(gap.argmax()))
+        squared = ((points - points[probe]) ** 2).sum(axis=1)
+        order.append(
+            np.where(labels == -1, np.inf, squared).argmin()
+        )  # noise defers to a neighbour
+        gap = np.minimum(gap, squared)
+        probe = gap.argmax()
     first_seen = pd.Index(pd.unique(np.r_[labels[order], labels]))
     return np.asarray(first_seen[first_seen != -1].get_indexer(labels))
 
@@ -166,7 +171,13 @@ def _heat_table(ax: Axes, table: pd.DataFrame, norm: Any = None) -> None:
         if np.isfinite(value):
             colour = "white" if np.asarray(image.norm(value)) > 0.6 else "black"
             ax.text(column, row, f"{value:.0f}", ha="center", va="center", size=8, color=colour)
-    ax.set_xticks(range(table.shape[1]), map(_plain, table.columns), rotation=45, ha="right")
+    ax.set_xticks(
+        range(table.shape[1]),
+        map(_plain, table.columns),
+        rotation=45,
+        ha="right",
+        rotation_mode="anchor",
+    )
     ax.set_yticks(range(table.shape[0]), map(_plain, table.index))
     ax.set(xlabel=table.columns.name, ylabel=table.index.name)
 
@@ -182,7 +193,11 @@ def sweep_map(model: Any, *, ax: Axes | None = None) -> Axes:
         abs(table.index - chosen.nu).argmin(),
         abs(np.log(table.columns / chosen.gamma)).argmin(),
     )
-    _heat_table(ax, table.rename(columns="{:.3g}".format), LogNorm(1, max(table.max().max(), 4)))
+    _heat_table(
+        ax,
+        table.rename(columns=lambda gamma: f"{float(f'{gamma:.2g}'):g}"),
+        LogNorm(1, max(table.max().max(), 4)),
+    )
     ax.add_patch(Rectangle((column - 0.5, row - 0.5), 1, 1, fill=False, color=COLOURS[5], lw=3))
     ax.set_title(f"k in the {chosen.metric} metric")
     return ax
@@ -215,9 +230,10 @@ def merge_tree(model: Any, *, ax: Axes | None = None, leaves: int = 25) -> Axes:
             above_threshold_color=COLOURS[0],
         )
         top, bottom = major.heights[0], major.heights[-1]
-        ticks = np.linspace(0, 1, 5)
+        low, high = min(bottom, 1) - 0.02, max(top, 1)
+        ticks = np.asarray(MaxNLocator(5).tick_values(low, high))
         ax.set_yticks(top - ticks, [f"{tick:g}" for tick in ticks])
-        ax.set_ylim(1.05 * (top - bottom) + 0.05, min(0, top - 1) - 0.05)
+        ax.set_ylim(top - low, top - high)
         ax.axhline(top - 1, color="k", linestyle="--", lw=0.8)
     ax.set(ylabel="height, with the sea at 1", xlabel="groups of rows")
     return ax

@@ -95,7 +95,7 @@ class Sweep:
         return best.assign(stability=best.n_clusters.map(self.stability)) if stability else best
 
     def parameters(self, n_clusters: int) -> dict[str, Any]:
-        """The arguments with which `SVC` rebuilds the candidate of that k."""
+        """The arguments with which `SVC`, given the same `random_state`, rebuilds a candidate."""
         row, metric = self._candidate(n_clusters)
         named = "euclidean" if metric is None else metric
         rules = self.problem.rules._replace(n_clusters=int(n_clusters))._asdict()
@@ -138,11 +138,14 @@ class Sweep:
             lines.append(
                 "The evidence is weak for at least one cluster, which no clear gap surrounds."
             )
-        close = [
-            str(row.n_clusters) for row in others if 0.75 * best.score <= row.score <= best.score
-        ]
+        close = [str(row.n_clusters) for row in others if row.score >= 0.75 * best.score]
         if close:
-            lines.append(f"A runner-up is close: look at k = {', '.join(close[:3])} too.")
+            lead = (
+                "Other values score well"
+                if self.problem.rules.n_clusters
+                else "A runner-up is close"
+            )
+            lines.append(f"{lead}: look at k = {', '.join(close[:3])} too.")
         return " ".join(lines)
 
     def __repr__(self) -> str:

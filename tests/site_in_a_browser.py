@@ -20,12 +20,12 @@ from playwright.sync_api import expect, sync_playwright
 
 SHOTS = Path(sys.argv[1]) if len(sys.argv) > 1 else None
 WITH_SLIDERS = {
-    "02_svm_dual",
-    "03_kernels",
-    "05_sphere_dual",
-    "06_labelling",
-    "12_optimal_k_sweep",
-    "14_metrics",
+    "svm_dual",
+    "kernels",
+    "sphere_dual",
+    "labelling",
+    "optimal_k_sweep",
+    "metrics",
 }
 PROSE = """() => {
     const main = document.querySelector('main').cloneNode(true);
@@ -91,7 +91,7 @@ def check_site(browser, faults):
     origin, page = f"http://127.0.0.1:{server.server_port}/", browser.new_page()
     watch(page, origin, faults)
     ids, links = {}, set()
-    names = sorted(path.stem for path in Path("nbs").glob("*.ipynb"))
+    names = sorted(path.stem.lstrip("0123456789_") for path in Path("nbs").glob("*.ipynb"))
     assert set(names) > WITH_SLIDERS
     for name in names:
         page.goto(url := f"{origin}{name}.html")
@@ -109,8 +109,10 @@ def check_site(browser, faults):
 
     page.locator("#quarto-search button").click()
     page.locator(".aa-Input").fill("Mercer")
-    page.locator(".search-result-link[href*='03_kernels']").first.click()
-    expect(page).to_have_url(re.compile("03_kernels"))
+    page.locator(".search-result-link[href*='kernels']").first.click()
+    expect(page).to_have_url(re.compile("kernels"))
+    page.wait_for_load_state()
+    page.close()
     server.shutdown()
     return len(names)
 
@@ -157,10 +159,11 @@ def check_live_explorer(browser):
         page.goto(url, timeout=120_000)
         picture, line = page.locator("img.widget-image"), page.locator(".widget-html code")
         expect(line).to_contain_text("n_clusters=2", timeout=120_000)
-        for handle in [0, 1]:
-            source, text = picture.get_attribute("src"), line.inner_text()
+        for handle, name in enumerate(["gamma", "nu"]):
+            source = picture.get_attribute("src")
+            setting = re.search(rf"{name}=[^,)]*[,)]", line.inner_text())[0]
             page.locator(".noUi-handle").nth(handle).press("ArrowRight")
-            expect(line).not_to_have_text(text, timeout=30_000)
+            expect(line).not_to_contain_text(setting, timeout=30_000)
             expect(picture).not_to_have_attribute("src", source)
         if SHOTS:
             page.screenshot(path=SHOTS / "live.png")
