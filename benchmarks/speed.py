@@ -182,9 +182,6 @@ def _measure(method: str, n: int, d: int) -> Row:
     methods: dict[str, Callable[[Matrix], Any]] = {
         "SVC": SVC().fit_predict,
         "HDBSCAN": partial(peers.hdbscan, min_samples=5),
-        "fast_hdbscan": fast_hdbscan.HDBSCAN(
-            min_cluster_size=int(n**0.5), min_samples=5
-        ).fit_predict,
         "k-means by silhouette": partial(peers.kmeans_by_silhouette, ks=tuple(range(2, 21))),
     }
     methods[method](X[:: n // 500].copy())  # compile
@@ -204,23 +201,15 @@ def _measure(method: str, n: int, d: int) -> Row:
 
 def scaling(data: Path, out: Path) -> Tables:
     """Each peer stops at the size where one fit would take minutes."""
-    most_rows = {
-        "SVC": 10**6,
-        "fast_hdbscan": 10**6,
-        "HDBSCAN": 10**5,
-        "k-means by silhouette": 10**4,
-    }
-    plans = [
-        (method, 10**power, 2)
-        for method, most in most_rows.items()
-        for power in range(3, 7)
-        if 10**power <= most
-    ]
-    plans += [(method, 10_000, d) for method in most_rows for d in (10, 50)] + [
-        ("SVC", 100_000, 50)
-    ]
+    rows = {"SVC": [3, 4, 5, 6], "HDBSCAN": [3, 4, 5], "k-means by silhouette": [3, 4]}
+    plans = [(method, 10**power, 2) for method, powers in rows.items() for power in powers]
+    plans += [(method, 10_000, d) for method in ["SVC", "HDBSCAN"] for d in (10, 50)]
+    runs = []
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
-        return {"scaling": pd.DataFrame([pool.submit(_measure, *plan).result() for plan in plans])}
+        for plan in [*plans, ("SVC", 100_000, 50)]:
+            runs.append(pool.submit(_measure, *plan).result())
+            print(runs[-1], flush=True)
+    return {"scaling": pd.DataFrame(runs)}
 
 
 def machine(data: Path, out: Path) -> Tables:
