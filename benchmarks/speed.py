@@ -19,7 +19,7 @@ import fast_hdbscan
 import numpy as np
 import pandas as pd
 from hdbscan import HDBSCAN
-from joblib.externals.loky import get_reusable_executor
+from joblib import parallel_config
 from sklearn import svm
 from sklearn.datasets import make_blobs, make_moons
 from sklearn.metrics import adjusted_rand_score
@@ -185,8 +185,8 @@ def _measure(method: str, n: int, d: int) -> Row:
         "k-means by silhouette": partial(peers.kmeans_by_silhouette, ks=tuple(range(2, 21))),
     }
     methods[method](X[:: n // 500].copy())  # compile
-    seconds, labels = timed(partial(methods[method], X), 1)
-    get_reusable_executor().shutdown(kill_workers=True)  # hdbscan's workers would delay the exit
+    with parallel_config(backend="threading"):  # so that all the memory is in this process
+        seconds, labels = timed(partial(methods[method], X), 1)
     megabytes, labels = _peak_megabytes(), peers.without_noise(X, labels)
     return {
         "method": method,
