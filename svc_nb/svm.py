@@ -61,7 +61,7 @@ class SVMClassifier(ClassifierMixin, BaseEstimator):
             max_iter=[COUNT],
         )
         for stale in ["pairs_", "support_", "support_vectors_", "dual_coef_", "intercept_"]:
-            vars(self).pop(stale, None)  # from an earlier fit with another number of classes
+            self.__dict__.pop(stale, None)  # from an earlier fit with another number of classes
         table, y = check_X_y(checked_table(self, X, reset=True), y, estimator=self)
         check_classification_targets(y)
         self.classes_, codes = np.unique(y, return_inverse=True)
