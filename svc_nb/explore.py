@@ -11,6 +11,7 @@ from base64 import b64encode
 from collections.abc import Callable, Sequence
 from io import BytesIO
 from itertools import product
+from math import isclose
 from typing import Any
 
 import ipywidgets as widgets
@@ -156,15 +157,21 @@ class TableExplorer(widgets.VBox):
         parameters, spheres = self.sweep.parameters(k), self.sweep.spheres
         name = spheres.metric[spheres.n_clusters == k].iloc[0]
         powers = np.log10(spheres.gamma[spheres.metric == name])
+        # A browser snaps a slider to its steps, and reports that. So the sphere must lie on a step,
+        # and the browser must keep quiet while the range changes.
+        here, step = np.log10(parameters["gamma"]), self.gamma.step
+        ends = here + step * np.round((np.array([powers.min(), powers.max()]) - here) / step)
         self._jumping, self._metric = True, parameters["metric"]
+        self.gamma.continuous_update = False
         self.gamma.min, self.gamma.max = -300, 300
         self.gamma.value, self.nu.value = parameters["gamma"], parameters["nu"]
-        self.gamma.min, self.gamma.max = powers.min() - 0.2, powers.max() + 0.2
-        self._jumping = False
+        self.gamma.min, self.gamma.max = ends + [-10 * step, 10 * step]
+        self.gamma.continuous_update, self._jumping = True, False
         self._refit(int(k))
 
     def _moved(self, change: Any) -> None:
-        if not self._jumping:
+        rounding = isinstance(change.new, float) and isclose(change.old, change.new, rel_tol=1e-4)
+        if not (self._jumping or rounding):
             self.jump.value = None  # so that choosing the same entry again jumps back
             self._refit(None)
 

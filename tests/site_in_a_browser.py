@@ -152,13 +152,26 @@ def voila(code):
 
 
 def check_live_explorer(browser):
-    code = "from svc_nb import datasets, explore\nexplore.explore(*datasets.moons(1000))"
+    code = (
+        "from svc_nb import datasets, explore\n"
+        "explore.explore(*datasets.load_iris(return_X_y=True))"
+    )
     with voila(code) as url:
         page = browser.new_page()
         page.route(lambda address: not address.startswith(url), lambda route: route.abort())
         page.goto(url, timeout=120_000)
         picture, line = page.locator("img.widget-image"), page.locator(".widget-html code")
-        expect(line).to_contain_text("n_clusters=2", timeout=120_000)
+        menu = page.get_by_label("jump to")
+
+        def rests_at(k):
+            expect(line).to_contain_text(f"n_clusters={k},", timeout=120_000)
+            page.wait_for_timeout(2000)  # a slider that snaps to its steps would now undo the jump
+            expect(line).to_contain_text(f"n_clusters={k},")
+
+        rests_at(3)
+        for entry in menu.locator("option").all_inner_texts()[::-1]:
+            menu.select_option(label=entry)
+            rests_at(re.search(r"\d+", entry)[0])
         for handle, name in enumerate(["gamma", "nu"]):
             source = picture.get_attribute("src")
             setting = re.search(rf"{name}=[^,)]*[,)]", line.inner_text())[0]
