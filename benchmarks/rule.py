@@ -41,8 +41,13 @@ def _variants(case: Case) -> dict[str, float]:
         p: case.ari(trials[i].labels[nearest[trials[i].metric]]) for i, p in first.partition.items()
     }
 
+    def reshaped(**terms: float | pd.Series) -> pd.DataFrame:
+        """Change some terms of the shape score, but not the verdict on whether there is a split."""
+        score, many = shape_score(frame.assign(**terms)), frame.n_clusters > 1
+        scale = frame["shape"][many].max() / score[many].max()
+        return frame.assign(shape=frame["shape"].mask(many, scale * score))
+
     def winner(table: pd.DataFrame, judge: str | None = None) -> float:
-        table = table.assign(shape=shape_score(table))
         judge = judge or choose_judge(table, trials, spaces, scores)
         return ari[table.partition[scores_by(judge, table).idxmax()]]
 
@@ -51,17 +56,15 @@ def _variants(case: Case) -> dict[str, float]:
     lasting = split.groupby(["nu", "n_clusters"]).gamma.transform("size")
     return {
         "the whole rule": winner(frame),
-        **{f"without {term}": winner(frame.assign(**{term: 1.0})) for term in TERMS},
+        **{f"without {term}": winner(reshaped(**{term: 1.0})) for term in TERMS},
         "without ellipsoids": winner(frame, "shape"),
         "ellipsoids alone": winner(frame, "ellipsoids"),
         "without learned metrics": winner(measure(raw, {"euclidean": spaces["euclidean"]}, scores)),
         "the longest-lasting k": ari[split.partition[lasting.idxmax()]] if len(split) else 0.0,
         "the best sphere, picked with the answers": max(ari.values()),
         **{
-            f"powers {s} {b}": winner(
-                frame.assign(separation=frame.separation**s, balance=frame.balance**b)
-            )
-            for s, b in POWERS
+            f"powers {a} {b}": winner(reshaped(support=frame.support**a, leak=frame.leak**b))
+            for a, b in POWERS
         },
     }
 

@@ -182,6 +182,9 @@ def _measure(method: str, n: int, d: int) -> Row:
     methods: dict[str, Callable[[Matrix], Any]] = {
         "SVC": SVC().fit_predict,
         "HDBSCAN": partial(peers.hdbscan, min_samples=5),
+        "fast_hdbscan": lambda X: fast_hdbscan.HDBSCAN(
+            min_cluster_size=int(len(X) ** 0.5), min_samples=5
+        ).fit_predict(X),
         "k-means by silhouette": partial(peers.kmeans_by_silhouette, ks=tuple(range(2, 21))),
     }
     methods[method](X[:: n // 500].copy())  # compile
@@ -201,9 +204,9 @@ def _measure(method: str, n: int, d: int) -> Row:
 
 def scaling(data: Path, out: Path) -> Tables:
     """Each peer stops at the size where one fit would take minutes."""
-    rows = {"SVC": [3, 4, 5, 6], "HDBSCAN": [3, 4, 5], "k-means by silhouette": [3, 4]}
-    plans = [(method, 10**power, 2) for method, powers in rows.items() for power in powers]
-    plans += [(method, 10_000, d) for method in ["SVC", "HDBSCAN"] for d in (10, 50)]
+    most = {"SVC": 6, "HDBSCAN": 5, "fast_hdbscan": 6, "k-means by silhouette": 4}
+    plans = [(method, 10**power, 2) for method in most for power in range(3, most[method] + 1)]
+    plans += [(method, 10_000, d) for method in most for d in (10, 50)]
     runs = []
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
         for plan in [*plans, ("SVC", 100_000, 50)]:

@@ -26,7 +26,7 @@ from svc_nb.grid import (
 )
 from .rows import Index, Matrix, Rows, Vector, centre_of
 from .stand_ins import MAX_STAND_INS, Sample, draw, spread, tame
-from .sweep import ONE_BY_GAIN, ONE_BY_SHAPE, choose_judge, measure, scores_by
+from .sweep import ONE_BY_GAIN, ONE_BY_SHAPE, TERMS, choose_judge, measure, scores_by
 from .whitening import learned_metrics, principal_axes
 
 # %% ../nbs/13_reasons.ipynb #f55dca79
@@ -71,7 +71,7 @@ def problem_of(rows: Rows, rules: Rules, seed: int = 0) -> Problem:
     return Problem(rows._replace(points=rows.points - centre), centre, rules, seed)
 
 # %% ../nbs/13_reasons.ipynb #3f8355f3
-PARTS = ["score", "shape", "support", "separation", "balance", "gain"]
+PARTS = ["score", "shape", *TERMS]
 
 
 @dataclass(frozen=True, repr=False)
@@ -134,10 +134,8 @@ class Sweep:
             lines = [f"k = {best.n_clusters}, judged by {self.judge.replace('_', ' ')}."]
         if best.n_clusters > 1 and best.shape < 3 * ONE_BY_SHAPE and best.gain < 3 * ONE_BY_GAIN:
             lines.append("The evidence is weak: it is not far above what one blob would give.")
-        elif best.n_clusters > 1 and best.separation < 0.35:
-            lines.append(
-                "The evidence is weak for at least one cluster, which no clear gap surrounds."
-            )
+        elif best.n_clusters > 1 and best.leak > 0.02:
+            lines.append("The evidence is weak: no clear gap lies between the clusters.")
         close = [str(row.n_clusters) for row in others if row.score >= 0.75 * best.score]
         if close:
             lead = (
@@ -188,64 +186,50 @@ def _metrics(search: Search, points: Matrix, axes: Matrix) -> dict[str, Matrix |
 
 
 def _ranked(
-    problem: Problem, search: Search, spaces: dict[str, Space], scores: Matrix, workers: Workers
-) -> tuple[pd.DataFrame, str, list[Trial]]:
-    k, nus = problem.rules.n_clusters, NUS if search.nu is None else [search.nu]
-    rules = problem.rules._replace(n_clusters=None)
-    trials = run_grid(spaces, search.gamma, nus, rules, workers)
+    trials: list[Trial], spaces: dict[str, Space], scores: Matrix, criterion: str, k: int | None
+) -> tuple[pd.DataFrame, str]:
+    """The spheres, best first, and the judge that ranked them."""
     frame = measure(trials, spaces, scores)
-    judge = (
-        choose_judge(frame, trials, spaces, scores)
-        if search.criterion == "consensus"
-        else search.criterion
-    )
-    if k and k not in frame.n_clusters.to_numpy():
-        trials += run_grid(spaces, search.gamma, nus, rules._replace(n_clusters=k), workers)
-        frame = measure(trials, spaces, scores)
+    judge = choose_judge(frame, trials, spaces, scores) if criterion == "consensus" else criterion
     frame = frame.assign(score=scores_by(judge, frame), unasked=frame.n_clusters != k)
     order = frame.sort_values(
         ["unasked", "score", "shape", "n_support", "gamma"],
         ascending=[True, False, False, True, True],
     )
-    return order.drop(columns="unasked"), judge, trials
+    return order.drop(columns="unasked"), judge
 
 # %% ../nbs/13_reasons.ipynb #0a299891
-def _options(frame: pd.DataFrame, search: Search) -> list[tuple[int, str, float, float]]:
-    """(row, metric, gamma, nu) of the spheres that may reproduce the winner, best first."""
-    best = frame.iloc[0]
-    alike = frame[(frame.n_clusters == best.n_clusters) & (frame.score >= best.score / 2)]
-    rows = list(alike[["metric", "gamma", "nu"]].head(4).itertuples(name=None))
-    factors = [1, 0.9, 0.8, 1.1, 0.7] if search.gamma is None else [1]
-    return [
-        (place, name, gamma * factor, nu) for factor in factors for place, name, gamma, nu in rows
-    ]
+def _agree(a: Index, b: Index) -> bool:
+    return bool(a.max() == b.max() and adjusted_rand_score(a, b) > 0.95)
 
 
 def run_search(
     problem: Problem, search: Search, workers: Workers
 ) -> tuple[Sweep, Clustering, Index]:
     """Sweep, choose, and refit. Also return the label of each distinct row."""
-    sample = problem.sample()
+    sample, rules = problem.sample(), problem.rules
     points = tame(sample.points)
     axes = principal_axes(points)
     metrics = _metrics(search, points, axes)
     spaces = {name: problem.space(sample, metric) for name, metric in metrics.items()}
-    frame, judge, trials = _ranked(problem, search, spaces, points @ axes, workers)
+    k, nus = rules.n_clusters, NUS if search.nu is None else [search.nu]
+    trials = run_grid(spaces, search.gamma, nus, rules._replace(n_clusters=None), workers)
+    if k and all(trial.labels.max() + 1 != k for trial in trials):
+        trials += run_grid(spaces, search.gamma, nus, rules, workers)
 
-    winner, owner = trials[frame.index[0]].labels, spaces[frame.metric.iloc[0]].owner
-    tried = []
-    for place, name, gamma, nu in _options(frame, search):
-        found = cluster_once(spaces[name], gamma, nu, problem.rules)
-        same = adjusted_rand_score(winner[owner], found.labels[spaces[name].owner])
-        tried.append((same - 0.1 * (found.labels.max() != winner.max()), place, found))
-        if tried[-1][0] > 0.95:
+    refitted: dict[int, Clustering] = {}
+    while True:
+        frame, judge = _ranked(trials, spaces, points @ axes, search.criterion, k)
+        leader = trials[place := frame.index[0]]
+        space = spaces[leader.metric]
+        if place not in refitted:
+            refitted[place] = cluster_once(space, leader.gamma, leader.nu, rules)
+        if _agree(leader.labels[space.owner], refitted[place].labels[space.owner]):
             break
-    _, place, found = max(tried, key=lambda attempt: attempt[0])
-    found, labels = problem.finish(found)
-    if labels.max() + 1 < (problem.rules.n_clusters or 0) and not problem.plain:
-        return run_search(
-            problem._replace(plain=True), search, workers
-        )  # a cluster had no real row
-    frame.loc[place, ["gamma", "nu", "n_clusters"]] = found.sphere.gamma, found.nu, labels.max() + 1
-    frame = frame.loc[[place, *frame.index.drop(place)]]
+        trials[place] = leader._replace(labels=refitted[place].labels)
+
+    found, labels = problem.finish(refitted[place])
+    if labels.max() + 1 < (k or 0) and not problem.plain:  # a cluster held no real row
+        return run_search(problem._replace(plain=True), search, workers)
+    frame.loc[place, "n_clusters"] = labels.max() + 1
     return Sweep(frame, judge, metrics, problem), found, labels
