@@ -3,6 +3,8 @@
 d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_url': '', 'lib_path': 'svc_nb'},
   'syms': { 'svc_nb.cli': { 'svc_nb.cli._as_text': ('the_command.html#_as_text', 'svc_nb/cli.py'),
                             'svc_nb.cli._check_options': ('the_command.html#_check_options', 'svc_nb/cli.py'),
+                            'svc_nb.cli._inventory': ('the_command.html#_inventory', 'svc_nb/cli.py'),
+                            'svc_nb.cli._marks': ('the_command.html#_marks', 'svc_nb/cli.py'),
                             'svc_nb.cli._parser': ('the_command.html#_parser', 'svc_nb/cli.py'),
                             'svc_nb.cli._run': ('the_command.html#_run', 'svc_nb/cli.py'),
                             'svc_nb.cli.describe': ('the_command.html#describe', 'svc_nb/cli.py'),

@@ -25,6 +25,7 @@ from sklearn.preprocessing import StandardScaler
 from . import plot
 from .cluster import SVC
 from .metrics import evaluate
+from .rows import Matrix
 from svc_nb.table import (
     BadInput,
     Layout,
@@ -65,7 +66,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--no-header", action="store_true", help="the first row is data; columns are 1, 2, ...")
     return parser
 
-
+# %% ../nbs/19_the_command.ipynb #9bcd30a6
 def _check_options(args: argparse.Namespace) -> None:
     if args.k is not None and args.k < 1 or args.skip_rows < 0:
         raise BadInput("--k must be at least 1, and --skip-rows at least 0.")
@@ -132,7 +133,7 @@ def table_bytes(cells: pd.DataFrame, name: str, labels: pd.Series, layout: Layou
     )
     return text.encode("ascii" if text.isascii() else "utf-8-sig")
 
-
+# %% ../nbs/19_the_command.ipynb #b42be689
 def plot_bytes(model: SVC, X: pd.DataFrame, suffix: str) -> bytes:
     """A picture of the clusters."""
     figure, file = Figure(figsize=(7, 5), layout="constrained"), BytesIO()
@@ -164,6 +165,34 @@ def write_all(contents: dict[Path, bytes]) -> None:
             draft.replace(target)
 
 # %% ../nbs/19_the_command.ipynb #8716a957
+def _inventory(every: pd.DataFrame, skipped: list[tuple[str, str]], scaled: bool) -> list[str]:
+    """What is used and what is not. Stop if that leaves no row."""
+    complete = len(every.dropna())
+    gaps = ", ".join(f"{n} in {name}" for name, n in every.isna().sum().items() if n)
+    if not complete:
+        raise BadInput(
+            f"Every row has a missing value ({gaps}). Choose fuller columns with --columns."
+        )
+    rows = f"Rows: {complete} clustered"
+    if gaps:
+        rows += (
+            f", and {len(every) - complete} with a missing value left without a cluster ({gaps})"
+        )
+    return [
+        f"Used{', standardised' if scaled else ''}: {', '.join(every.columns)}",
+        f"Left out: {', '.join(f'{name} ({reason})' for name, reason in skipped) or 'nothing'}",
+        rows,
+    ]
+
+# %% ../nbs/19_the_command.ipynb #60c8f438
+def _marks(model: SVC, X: Matrix, truth: pd.Series, name: str) -> list[str]:
+    known = (~is_missing(truth) | (truth.str.lower() == "none")).to_numpy()
+    if not known.any():
+        raise BadInput(f"Column {name!r} is empty. Name another with --truth.")
+    marks = evaluate(truth[known], model.labels_[known], model.membership(X[known]))
+    return [f"Against {name}, on {known.sum()} rows, matched one-to-one:", repr(marks)]
+
+# %% ../nbs/19_the_command.ipynb #aff6ed0b
 def _run(args: argparse.Namespace) -> list[str]:
     _check_options(args)
     layout = Layout(*(getattr(args, name) for name in Layout._fields))
@@ -172,57 +201,32 @@ def _run(args: argparse.Namespace) -> list[str]:
         check_header(cells, layout.decimal)
     filled = cells[(cells.map(str.strip) != "").any(axis=1)]
     every, skipped = measurements(filled, layout, args.columns, args.truth)
-    numbers = every.dropna()
-    gaps = ", ".join(f"{n} in {name}" for name, n in every.isna().sum().items() if n)
-    if numbers.empty:
-        raise BadInput(
-            f"Every row has a missing value ({gaps}). Choose fuller columns with --columns."
-        )
+    lines, numbers = _inventory(every, skipped, not args.no_scale), every.dropna()
     if args.k and args.k > (distinct := len(numbers.drop_duplicates())):
         raise BadInput(f"--k {args.k} is more than the {distinct} distinct rows. Ask for fewer.")
-    scaled = (
-        numbers.to_numpy() if args.no_scale else StandardScaler().fit_transform(numbers.to_numpy())
-    )
-    model = SVC(args.k, n_jobs=-1, verbose=len(numbers) > 1000).fit(scaled)
-    labels = pd.Series(model.labels_, numbers.index)
 
-    lines = [
-        f"Used{'' if args.no_scale else ', standardised'}: {', '.join(numbers.columns)}",
-        f"Left out: {', '.join(f'{name} ({reason})' for name, reason in skipped) or 'nothing'}",
-        f"Rows: {len(numbers)} clustered"
-        + bool(gaps)
-        * f", and {len(every) - len(numbers)} with a missing value left without a cluster ({gaps})",
-        "",
-        *describe(model, numbers),
-    ]
+    X = numbers.to_numpy() if args.no_scale else StandardScaler().fit_transform(numbers.to_numpy())
+    model = SVC(args.k, n_jobs=-1, verbose=len(X) > 1000).fit(X)
+    lines += ["", *describe(model, numbers)]
     if args.truth is not None:
         truth = cells.iloc[numbers.index, place_of(cells, args.truth, "--truth")].str.strip()
-        known = (~is_missing(truth) | (truth.str.lower() == "none")).to_numpy()
-        if not known.any():
-            raise BadInput(f"Column {args.truth!r} is empty. Name another with --truth.")
-        marks = evaluate(truth[known], model.labels_[known], model.membership(scaled[known]))
-        lines += [
-            "",
-            f"Against {args.truth}, on {known.sum()} rows, matched one-to-one:",
-            repr(marks),
-        ]
+        lines += ["", *_marks(model, X, truth, args.truth)]
+
     contents = {}
     if args.out:
-        name = next(
-            n
-            for n in (f"cluster_{i}" if i > 1 else "cluster" for i in count(1))
-            if n not in cells.columns
-        )
+        names = (f"cluster_{i}" if i > 1 else "cluster" for i in count(1))
+        name = next(name for name in names if name not in cells.columns)
+        labels = pd.Series(model.labels_, numbers.index)
         contents[args.out] = table_bytes(cells, name, labels, layout)
         lines += ["", f"Wrote {args.out}, with the column {name!r}."]
     if args.plot:
-        shown = numbers if numbers.shape[1] <= 2 else pd.DataFrame(scaled)
+        shown = numbers if numbers.shape[1] <= 2 else pd.DataFrame(X)
         contents[args.plot] = plot_bytes(model, shown, args.plot.suffix)
         lines += [f"Drew {args.plot}."]
     write_all(contents)
     return lines
 
-
+# %% ../nbs/19_the_command.ipynb #d50d2648
 def main(argv: Sequence[str] | None = None) -> int:
     """Run `svc-nb`, and return its exit status."""
     args = _parser().parse_args(argv)

@@ -109,7 +109,7 @@ def label(space: Space, terrain: Terrain, groups: Index, rules: Rules) -> Index:
         return labels
     return merge_tree(space.graph, terrain, sizes).cut(rules.n_clusters or 1, least)
 
-
+# %% ../nbs/11_grid.ipynb #9c30c922
 class Clustering(NamedTuple):
     """One sphere, and the clusters that it gives."""
 

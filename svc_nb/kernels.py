@@ -46,7 +46,7 @@ def gaussian(squared: Matrix, gamma: float) -> Matrix:
     _fade_all(squared.ravel(), float(gamma), out.ravel())
     return out
 
-
+# %% ../nbs/03_kernels.ipynb #a6c56ba1
 @compiled
 def _squared_to(x: NDArray[Any], columns: NDArray[Any], out: NDArray[Any]) -> None:
     """Write the squared distances from `x` to points that are stored column by column."""
@@ -148,7 +148,7 @@ def _gaussian_product(gamma: float, X: Matrix, dtype: type[np.floating[Any]]) ->
 
     return product
 
-
+# %% ../nbs/03_kernels.ipynb #d21f24ea
 def multiplier(kernel: Kernel, X: Matrix, dtype: type[np.floating[Any]] = np.float64) -> Product:
     """A function that gives `kernel(X, sources) @ beta` without forming the matrix."""
     if kernel.name == "rbf":

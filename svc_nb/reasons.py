@@ -134,9 +134,13 @@ class Sweep:
             lines = [f"k = {best.n_clusters}, judged by {self.judge.replace('_', ' ')}."]
         if best.n_clusters > 1 and best.shape < 3 * ONE_BY_SHAPE and best.gain < 3 * ONE_BY_GAIN:
             lines.append("The evidence is weak: it is not far above what one blob would give.")
-        elif best.n_clusters > 1 and best.leak > 0.02:
+        elif best.n_clusters > 1 and best.leak > 0.015:
             lines.append("The evidence is weak: no clear gap lies between the clusters.")
-        close = [str(row.n_clusters) for row in others if row.score >= 0.75 * best.score]
+        close = [
+            str(row.n_clusters)
+            for row in others
+            if row.score >= 0.75 * best.score and row.shape >= 0.75 * best.shape
+        ]
         if close:
             lead = (
                 "Other values score well"

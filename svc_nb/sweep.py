@@ -202,7 +202,8 @@ def choose_judge(
     )
     if scores.shape[1] == 1 or by_shape.n_clusters == 1 < by_gain.n_clusters:
         return "ellipsoids"
-    if not 1 < by_shape.n_clusters <= by_gain.n_clusters <= 3 * by_shape.n_clusters:
+    refines = 1 < by_shape.n_clusters <= by_gain.n_clusters <= 3 * by_shape.n_clusters
+    if not refines or by_gain.partition == by_shape.partition:
         return "shape"
     coarse, fine = (trials[s.name].labels[spaces[s.metric].owner] for s in (by_shape, by_gain))
     blobs = flatness(coarse, scores) >= 0.96 and peakedness(fine, scores) > 2.15

@@ -35,7 +35,7 @@ LAYOUT_HINT = (
     "If a title is above the header, use --skip-rows; otherwise name the separator with --sep."
 )
 
-
+# %% ../nbs/18_reading_a_table.ipynb #ea8a55a3
 def read_cells(path: Path, layout: Layout) -> pd.DataFrame:
     """The file's cells as text, under their column names."""
     try:
@@ -144,7 +144,7 @@ def reason_to_skip(numbers: pd.Series | None) -> str | None:
     in_order = values.is_monotonic_increasing and len(values) >= 20
     return "row numbers" if counting and (filled == 1 or in_order and filled > 0.5) else None
 
-
+# %% ../nbs/18_reading_a_table.ipynb #e36ca22d
 def place_of(cells: pd.DataFrame, name: str, option: str) -> int:
     """The position of the one column called `name`."""
     places = np.flatnonzero(cells.columns.str.strip() == name.strip())
@@ -187,7 +187,7 @@ def measurements(
         )
     return pd.concat(used, axis=1), skipped
 
-
+# %% ../nbs/18_reading_a_table.ipynb #78dbb61f
 def check_header(cells: pd.DataFrame, decimal: str) -> None:
     """Stop if the header has numbers wherever the rows do: it may be the first row of data."""
     numeric = [
