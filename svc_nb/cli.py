@@ -8,6 +8,7 @@ __all__ = ['describe', 'table_bytes', 'plot_bytes', 'write_all', 'main']
 # %% ../nbs/19_the_command.ipynb #8aede74c
 import argparse
 import csv
+import shutil
 import sys
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -18,7 +19,6 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 import pandas as pd
-from matplotlib.backend_bases import FigureCanvasBase
 from matplotlib.figure import Figure
 from sklearn.preprocessing import StandardScaler
 
@@ -53,7 +53,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--k", type=int, help="the number of clusters (default: find it)")
     add("--truth", metavar="COLUMN", help="known classes: kept out of the fit, and used to mark it")
     add("--out", metavar="FILE", type=Path, help="write the table as CSV, with a column 'cluster'")
-    add("--plot", metavar="FILE", type=Path, help="draw the clusters, as .png, .svg or .pdf")
+    add("--plot", metavar="FILE", type=Path, help="draw the clusters, as .png, .jpg, .svg or .pdf")
     add("--no-scale", action="store_true", help="do not standardise the columns")
     add(
         "--sep",
@@ -81,8 +81,10 @@ def _check_options(args: argparse.Namespace) -> None:
             raise BadInput(f"{option} must name a file in a folder that exists, not {path}.")
     if args.out and args.plot and args.out.resolve() == args.plot.resolve():
         raise BadInput("--out and --plot name the same file. Choose two.")
-    if args.plot and args.plot.suffix[1:].lower() not in FigureCanvasBase.get_supported_filetypes():
-        raise BadInput(f"--plot must end in a picture format such as .png, not {args.plot.name!r}.")
+    if args.plot and args.plot.suffix.lower() not in (".png", ".jpg", ".svg", ".pdf"):
+        raise BadInput(
+            f"--plot must end in a picture format (.png, .jpg, .svg or .pdf), not {args.plot.name!r}."
+        )
 
 # %% ../nbs/19_the_command.ipynb #c0f05d51
 def describe(model: SVC, numbers: pd.DataFrame) -> list[str]:
@@ -152,7 +154,7 @@ def plot_bytes(model: SVC, X: pd.DataFrame, suffix: str) -> bytes:
 
 
 def write_all(contents: dict[Path, bytes]) -> None:
-    """Write every file, or none."""
+    """Draft every file, and only then move them into place."""
     with ExitStack() as stack:
         drafts = {}
         for path, content in contents.items():
@@ -161,6 +163,8 @@ def write_all(contents: dict[Path, bytes]) -> None:
                 stack.enter_context(TemporaryDirectory(dir=target.parent)), "draft"
             )
             drafts[target].write_bytes(content)
+            if target.exists():  # a private file stays private
+                shutil.copymode(target, drafts[target])
         for target, draft in drafts.items():
             draft.replace(target)
 
@@ -185,12 +189,19 @@ def _inventory(every: pd.DataFrame, skipped: list[tuple[str, str]], scaled: bool
     ]
 
 # %% ../nbs/19_the_command.ipynb #60c8f438
-def _marks(model: SVC, X: Matrix, truth: pd.Series, name: str) -> list[str]:
-    known = (~is_missing(truth) | (truth.str.lower() == "none")).to_numpy()
-    if not known.any():
+def _known_classes(cells: pd.DataFrame, name: str) -> pd.Series:
+    """The classes in the column `name`, with NaN where they are not known."""
+    truth = cells.iloc[:, place_of(cells, name, "--truth")].str.strip()
+    truth = truth.mask(is_missing(truth) & (truth.str.lower() != "none"))
+    if truth.isna().all():
         raise BadInput(f"Column {name!r} is empty. Name another with --truth.")
+    return truth
+
+
+def _marks(model: SVC, X: Matrix, truth: pd.Series) -> list[str]:
+    known = truth.notna().to_numpy()
     marks = evaluate(truth[known], model.labels_[known], model.membership(X[known]))
-    return [f"Against {name}, on {known.sum()} rows, matched one-to-one:", repr(marks)]
+    return [f"Against {truth.name}, on {known.sum()} rows, matched one-to-one:", repr(marks)]
 
 # %% ../nbs/19_the_command.ipynb #aff6ed0b
 def _run(args: argparse.Namespace) -> list[str]:
@@ -204,13 +215,13 @@ def _run(args: argparse.Namespace) -> list[str]:
     lines, numbers = _inventory(every, skipped, not args.no_scale), every.dropna()
     if args.k and args.k > (distinct := len(numbers.drop_duplicates())):
         raise BadInput(f"--k {args.k} is more than the {distinct} distinct rows. Ask for fewer.")
+    truth = None if args.truth is None else _known_classes(cells.iloc[numbers.index], args.truth)
 
     X = numbers.to_numpy() if args.no_scale else StandardScaler().fit_transform(numbers.to_numpy())
     model = SVC(args.k, n_jobs=-1, verbose=len(X) > 1000).fit(X)
     lines += ["", *describe(model, numbers)]
-    if args.truth is not None:
-        truth = cells.iloc[numbers.index, place_of(cells, args.truth, "--truth")].str.strip()
-        lines += ["", *_marks(model, X, truth, args.truth)]
+    if truth is not None:
+        lines += ["", *_marks(model, X, truth)]
 
     contents = {}
     if args.out:

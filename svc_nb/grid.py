@@ -192,6 +192,7 @@ class Trial(NamedTuple):
     n_free: int
     n_support: int
     n_iter: int
+    forced: bool = False  # cut to a k that no sphere gave
 
 
 def chain(name: str, space: Space, gamma: float, nus: Sequence[float], rules: Rules) -> list[Trial]:

@@ -20,6 +20,7 @@ from matplotlib.patches import Rectangle
 from matplotlib.ticker import MaxNLocator
 from numpy.typing import ArrayLike
 from scipy.cluster.hierarchy import dendrogram
+from scipy.spatial import KDTree
 from sklearn.decomposition import PCA
 
 from .metrics import Evaluation, Roc
@@ -127,11 +128,12 @@ def contours(
     ax, rows = ax or panels(1)[0], np.asarray(X, float)
     sphere, metric = getattr(model, "sphere_", model), getattr(model, "metric_", "euclidean")
 
-    def height(Z: Matrix) -> Vector:
+    def mapped(Z: Matrix) -> Matrix:
         Z = Z - getattr(model, "centre_", 0)
-        return np.asarray(
-            sphere.height(Z if isinstance(metric, str) else Z @ metric) / sphere.level
-        )
+        return Z if isinstance(metric, str) else Z @ metric
+
+    def height(Z: Matrix) -> Vector:
+        return np.asarray(sphere.height(mapped(Z)) / sphere.level)
 
     points, heights = _in_the_plane(X, ax), height(rows)
     if rows.shape[1] == 2:
@@ -142,8 +144,8 @@ def contours(
     if labels is None and hasattr(model, "labels_"):
         labels = model.predict(X)
     _dots(ax, points, labels, crossed=heights < 1)
-    at_vectors = sphere.height(sphere.vectors) / sphere.level  # those inside are the free ones
-    _rings(ax, points[np.isin(heights.round(9), at_vectors[at_vectors >= 1].round(9))], len(rows))
+    free = sphere.vectors[sphere.height(sphere.vectors) >= sphere.level]
+    _rings(ax, points[KDTree(mapped(rows)).query(free)[1]], len(rows))
     return ax
 
 
@@ -160,7 +162,7 @@ def margin(
     ax.contour(
         *_field(decision, X), [-1, 0, 1], colors="k", linewidths=0.9, linestyles=["--", "-", "--"]
     )
-    _dots(ax, X, y, crossed=share >= 1)
+    _dots(ax, X, np.unique(y, return_inverse=True)[1], crossed=share >= 1)  # -1 is not noise here
     _rings(ax, X[(share > 0) & (share < 1)], len(X))
     return ax
 
@@ -183,10 +185,10 @@ def _heat_table(ax: Axes, table: pd.DataFrame, norm: Any = None) -> None:
 
 
 def sweep_map(model: Any, *, ax: Axes | None = None) -> Axes:
-    """k over gamma and nu, for a fitted `SVC` or its `sweep_`, with the choice boxed."""
+    """k over gamma and nu, before any forced cut, for a fitted `SVC` or its `sweep_`."""
     ax, frame = ax or panels(1)[0], getattr(model, "sweep_", model).to_frame()
     chosen = frame[frame.chosen].iloc[0]
-    table = frame[frame.metric == chosen.metric].pivot_table("n_clusters", "nu", "gamma", "last")[
+    table = frame[frame.metric == chosen.metric].pivot_table("n_clusters", "nu", "gamma", "first")[
         ::-1
     ]
     row, column = (

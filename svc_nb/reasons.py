@@ -126,6 +126,8 @@ class Sweep:
     def summary(self) -> str:
         """The choice in words, with a warning if its evidence is weak or a runner-up is close."""
         best, *others = self.candidates().itertuples()
+        if self.spheres.forced.iloc[0]:
+            return f"k = {best.n_clusters}, as asked. No sphere gave that many, so this is a forced cut, and its scores are no evidence for it."
         if self.problem.rules.n_clusters:
             lines = [f"k = {best.n_clusters}, as asked."]
         elif best.n_clusters == 1:
@@ -163,7 +165,9 @@ class Sweep:
 
     def _refit(self, rows: Rows, n_clusters: int, exactly: bool) -> Index:
         row, metric = self._candidate(n_clusters)
-        rules = self.problem.rules._replace(n_clusters=n_clusters if exactly else None)
+        rules = self.problem.rules._replace(
+            n_clusters=n_clusters if exactly or row.forced else None
+        )
         problem = self.problem._replace(rows=rows, rules=rules)
         space = problem.space(problem.sample(), metric)
         return problem.finish(cluster_once(space, row.gamma, row.nu, rules))[1]
@@ -190,11 +194,11 @@ def _metrics(search: Search, points: Matrix, axes: Matrix) -> dict[str, Matrix |
 
 
 def _ranked(
-    trials: list[Trial], spaces: dict[str, Space], scores: Matrix, criterion: str, k: int | None
+    trials: list[Trial], spaces: dict[str, Space], pcs: Matrix, criterion: str, k: int | None
 ) -> tuple[pd.DataFrame, str]:
     """The spheres, best first, and the judge that ranked them."""
-    frame = measure(trials, spaces, scores)
-    judge = choose_judge(frame, trials, spaces, scores) if criterion == "consensus" else criterion
+    frame = measure(trials, spaces, pcs)
+    judge = choose_judge(frame, trials, spaces, pcs) if criterion == "consensus" else criterion
     frame = frame.assign(score=scores_by(judge, frame), unasked=frame.n_clusters != k)
     order = frame.sort_values(
         ["unasked", "score", "shape", "n_support", "gamma"],
@@ -219,7 +223,8 @@ def run_search(
     k, nus = rules.n_clusters, NUS if search.nu is None else [search.nu]
     trials = run_grid(spaces, search.gamma, nus, rules._replace(n_clusters=None), workers)
     if k and all(trial.labels.max() + 1 != k for trial in trials):
-        trials += run_grid(spaces, search.gamma, nus, rules, workers)
+        cuts = run_grid(spaces, search.gamma, nus, rules, workers)
+        trials += [cut._replace(forced=True) for cut in cuts]
 
     refitted: dict[int, Clustering] = {}
     while True:

@@ -136,30 +136,38 @@ def shape_score(frame: pd.DataFrame) -> pd.Series:
     score = frame.entropy * (frame.support / frame.leak) ** (2 / 3) * np.exp(frame.gain / 2)
     return score.where(frame.n_clusters > 1, ONE_BY_SHAPE)
 
-
-def measure(trials: list[Trial], spaces: dict[str, Space], scores: Matrix) -> pd.DataFrame:
-    """A row for each sphere, with the evidence for its partition. `scores` is the sample's PCA."""
+# %% ../nbs/12_optimal_k_sweep.ipynb #358233fa
+def _tabulate(trials: list[Trial]) -> pd.DataFrame:
     frame = pd.DataFrame(trials).drop(columns="labels")
     frame["n_clusters"] = [trial.labels.max() + 1 for trial in trials]
-    frame["partition"] = pd.Series(
-        [(t.metric, pd.factorize(t.labels)[0].tobytes()) for t in trials]
-    ).factorize()[0]
-    first = frame[frame.n_clusters > 1].drop_duplicates("partition")
-    terms = pd.DataFrame(np.nan, first.partition, TERMS)
-    if len(first):
-        labels = np.array([trials[i].labels[spaces[trials[i].metric].owner] for i in first.index])
+    keys = pd.Series([(t.metric, pd.factorize(t.labels)[0].tobytes()) for t in trials])
+    return frame.assign(partition=keys.factorize()[0])
+
+
+def _votes(frame: pd.DataFrame) -> pd.Series:
+    gammas = frame.groupby("metric").gamma
+    octaves = (np.log2(gammas.max() / gammas.min()) / 2).replace(0, 2)
+    return frame.partition.map(frame.partition.value_counts(normalize=True)) * frame.metric.map(
+        octaves
+    )
+
+# %% ../nbs/12_optimal_k_sweep.ipynb #efb05208
+def measure(trials: list[Trial], spaces: dict[str, Space], pcs: Matrix) -> pd.DataFrame:
+    """A row for each sphere, with the evidence for its partition."""
+    frame = _tabulate(trials)
+    splits = frame[frame.n_clusters > 1].drop_duplicates("partition")
+    terms = pd.DataFrame(np.nan, splits.partition, TERMS)
+    if len(splits):
+        labels = np.array([trials[i].labels[spaces[m].owner] for i, m in splits.metric.items()])
         weights = next(iter(spaces.values())).sample.weights
-        gammas = frame.groupby("metric").gamma
-        octaves = np.log2(gammas.max() / gammas.min()).replace(0, 4) / 2  # one gamma counts as two
-        shares = first.partition.map(frame.partition.value_counts(normalize=True))
         ties = {
             name: (s.neighbours, sparseness(s.reach, s.neighbours, weights))
             for name, s in spaces.items()
         }
-        terms["support"] = support(labels, weights, (shares * first.metric.map(octaves)).to_numpy())
-        terms["leak"] = [leak(row, *ties[m]) for row, m in zip(labels, first.metric, strict=True)]
+        terms["support"] = support(labels, weights, _votes(frame)[splits.index].to_numpy())
+        terms["leak"] = [leak(row, *ties[m]) for row, m in zip(labels, splits.metric, strict=True)]
         terms["entropy"] = [entropy(np.bincount(row, weights)) for row in labels]
-        terms["gain"] = [ellipsoid_gain(row, scores) for row in labels]
+        terms["gain"] = [ellipsoid_gain(row, pcs) for row in labels]
     frame = frame.join(terms, on="partition")
     return frame.assign(shape=shape_score(frame))
 
@@ -194,17 +202,17 @@ def scores_by(judge: str, frame: pd.DataFrame) -> pd.Series:
 
 
 def choose_judge(
-    frame: pd.DataFrame, trials: list[Trial], spaces: dict[str, Space], scores: Matrix
+    frame: pd.DataFrame, trials: list[Trial], spaces: dict[str, Space], pcs: Matrix
 ) -> str:
     """Should "shape" or "ellipsoids" decide?"""
     by_shape, by_gain = (
         frame.loc[scores_by(judge, frame).idxmax()] for judge in ["shape", "ellipsoids"]
     )
-    if scores.shape[1] == 1 or by_shape.n_clusters == 1 < by_gain.n_clusters:
+    if pcs.shape[1] == 1 or by_shape.n_clusters == 1 < by_gain.n_clusters:
         return "ellipsoids"
     refines = 1 < by_shape.n_clusters <= by_gain.n_clusters <= 3 * by_shape.n_clusters
     if not refines or by_gain.partition == by_shape.partition:
         return "shape"
     coarse, fine = (trials[s.name].labels[spaces[s.metric].owner] for s in (by_shape, by_gain))
-    blobs = flatness(coarse, scores) >= 0.96 and peakedness(fine, scores) > 2.15
+    blobs = flatness(coarse, pcs) >= 0.96 and peakedness(fine, pcs) > 2.15
     return "ellipsoids" if blobs else "shape"

@@ -51,9 +51,13 @@ def read_cells(path: Path, layout: Layout) -> pd.DataFrame:
     text = "".join(lines[layout.skip_rows :]).lstrip("\r\n")
     if not text.strip():
         raise BadInput(f"{path} has no rows of data.")
-    if layout.sep is None and not re.match(
-        r"[^\r\n]*[,;\t]", text
-    ):  # pandas would split on a letter
+    first = re.split(r"[\r\n]", re.sub(r'"[^"]*"', "", text[:1_000_000]), maxsplit=1)[0]
+    marks = set(first) & set(",;\t")
+    if layout.sep is None and len(marks) > 1:
+        raise BadInput(
+            f"The first line of {path} has both {' and '.join(map(repr, sorted(marks)))}. Name the separator with --sep."
+        )
+    if layout.sep is None and not marks:
         raise BadInput(
             f"The first line of {path} has no comma, semicolon or tab. {LAYOUT_HINT} One column needs --sep ';'."
         )
@@ -64,6 +68,7 @@ def read_cells(path: Path, layout: Layout) -> pd.DataFrame:
             header=None,
             dtype=str,
             keep_default_na=False,
+            skip_blank_lines=layout.sep is None or layout.sep in first,
             engine="python",
         )
     except (csv.Error, ValueError) as error:
@@ -128,7 +133,7 @@ def numeric_column(cells: pd.Series, name: str, decimal: str) -> pd.Series | Non
 
 # %% ../nbs/18_reading_a_table.ipynb #46400b45
 ID_NAME = re.compile(
-    r"(?i:(^|[\W_])(id|uuid)($|[\W_])|^(index|row([ _]?(names?|no|num|number))?|no\.?|nr\.?|#|unnamed: \d+)$)|[a-z]I[Dd]$"
+    r"(?i:(^|[\W_])(id|uuid)($|[\W_])|^(index|row([ _]?(names?|no|num|number))?|(?-i:[Nn]o|NO\.)\.?|nr\.?|#|unnamed: \d+)$)|[a-z]I[Dd]$"
 )
 
 
@@ -141,8 +146,8 @@ def reason_to_skip(numbers: pd.Series | None) -> str | None:
         return "constant" if len(values) else "empty"
     counting = values.is_unique and (values % 1 == 0).all()
     filled = len(values) / (values.max() - values.min() + 1)
-    in_order = values.is_monotonic_increasing and len(values) >= 20
-    return "row numbers" if counting and (filled == 1 or in_order and filled > 0.5) else None
+    enough = 1 if len(values) < 20 else 0.5 if values.is_monotonic_increasing else 0.9
+    return "row numbers" if counting and filled >= enough else None
 
 # %% ../nbs/18_reading_a_table.ipynb #e36ca22d
 def place_of(cells: pd.DataFrame, name: str, option: str) -> int:
