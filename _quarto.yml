@@ -6,10 +6,11 @@ project:
 
 format:
   html:
+    code-overflow: wrap
+    grid: {sidebar-width: 230px, body-width: 900px, margin-width: 190px}
     theme: [cosmo, theme.scss]
     toc: true
     lang: en
-    code-overflow: scroll
     html-math-method: { method: katex, url: "katex/" }
 
 website:

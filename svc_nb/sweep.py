@@ -106,11 +106,8 @@ def log_evidence(sizes: Vector, scatters: Matrix, prior: Matrix) -> float:
         np.linalg.slogdet(belief * prior + scatters)[1],
     )
     gammas = multigammaln((belief + sizes) / 2, d) - multigammaln(belief / 2, d)
-    return float(
-        (
-            gammas + (belief * before - (belief + sizes) * after - sizes * d * np.log(np.pi)) / 2
-        ).sum()
-    )
+    volumes = belief * before - (belief + sizes) * after - sizes * d * np.log(np.pi)
+    return float((gammas + volumes / 2).sum())
 
 
 def ellipsoid_gain(labels: Index, points: Matrix) -> float:
@@ -147,9 +144,8 @@ def _tabulate(trials: list[Trial]) -> pd.DataFrame:
 def _votes(frame: pd.DataFrame) -> pd.Series:
     gammas = frame.groupby("metric").gamma
     octaves = (np.log2(gammas.max() / gammas.min()) / 2).replace(0, 2)
-    return frame.partition.map(frame.partition.value_counts(normalize=True)) * frame.metric.map(
-        octaves
-    )
+    shares = frame.partition.map(frame.partition.value_counts(normalize=True))
+    return shares * frame.metric.map(octaves)
 
 # %% ../nbs/12_optimal_k_sweep.ipynb #efb05208
 def measure(trials: list[Trial], spaces: dict[str, Space], pcs: Matrix) -> pd.DataFrame:
