@@ -148,6 +148,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                 'svc_nb.reasons.Sweep.summary': ('reasons.html#sweep.summary', 'svc_nb/reasons.py'),
                                 'svc_nb.reasons.Sweep.to_frame': ('reasons.html#sweep.to_frame', 'svc_nb/reasons.py'),
                                 'svc_nb.reasons._agree': ('reasons.html#_agree', 'svc_nb/reasons.py'),
+                                'svc_nb.reasons._doubts': ('reasons.html#_doubts', 'svc_nb/reasons.py'),
                                 'svc_nb.reasons._metrics': ('reasons.html#_metrics', 'svc_nb/reasons.py'),
                                 'svc_nb.reasons._ranked': ('reasons.html#_ranked', 'svc_nb/reasons.py'),
                                 'svc_nb.reasons.problem_of': ('reasons.html#problem_of', 'svc_nb/reasons.py'),

@@ -195,9 +195,7 @@ class SVC(ClusterMixin, BaseEstimator):
         Under the "background" rule it is that rule's margin, so noise is always negative.
         """
         rows = self._centred(X)
-        return np.concatenate(
-            [self.clustering_.margin(rows[b]) for b in gen_batches(len(rows), 2**15)]
-        )
+        return self.clustering_.margin(rows)
 
     def membership(self, X: ArrayLike) -> Matrix:
         """Soft scores, with a column for each cluster. Each row sums to 1."""

@@ -12,8 +12,6 @@ from typing import NamedTuple
 
 import numpy as np
 from joblib import Parallel, delayed
-from scipy.spatial import KDTree
-from sklearn.utils import gen_batches
 from tqdm.auto import tqdm
 
 from .kernels import gaussian, squared_distances
@@ -35,6 +33,7 @@ from .sphere import Sphere, sphere_dual, sphere_from, sphere_stop
 from svc_nb.stand_ins import (
     MAX_STAND_INS,
     Sample,
+    nearest_of,
     neighbours_of,
     sharpen,
     smallest_cluster,
@@ -126,19 +125,15 @@ class Clustering(NamedTuple):
     def margin(self, X: Matrix) -> Vector:
         """For centred rows, a score that is negative outside the sphere, or for background."""
         rows = project(X, self.metric)
-        return (
-            self.background.margin(rows)
-            if self.background
-            else self.sphere.height(rows) - self.sphere.level
-        )
+        if self.background:
+            return self.background.margin(rows)
+        return self.sphere.height(rows) - self.sphere.level
 
     def predict(self, X: Matrix) -> Index:
         """For centred rows, the cluster of the nearest stand-in."""
-        finder, labels = KDTree(self.points), np.empty(len(X), np.intp)
-        for block in gen_batches(len(X), 2**13):
-            labels[block] = self.point_labels[finder.query(project(X[block], self.metric))[1]]
-            if self.outliers in ("noise", "background"):
-                labels[block][self.margin(X[block]) < 0] = -1
+        labels = self.point_labels[nearest_of(self.points, project(X, self.metric))[1][:, 0]]
+        if self.outliers in ("noise", "background"):
+            labels[self.margin(X) < 0] = -1
         return labels
 
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 from sklearn.neighbors import NearestNeighbors
+from sklearn.utils import gen_batches
 
 from .rows import Index, Matrix, Vector
 from .stand_ins import NEIGHBOURS, Sample
@@ -31,9 +32,12 @@ class Background(NamedTuple):
 
     def margin(self, X: Matrix) -> Vector:
         """Negative for background rows."""
-        reach, neighbours = self.finder.kneighbors(X)
-        return np.asarray(
-            self.limits[neighbours[:, 0]] - sparseness(reach, neighbours, self.weights)
+        blocks = (self.finder.kneighbors(X[block]) for block in gen_batches(len(X), 2**13))
+        return np.concatenate(
+            [
+                self.limits[near[:, 0]] - sparseness(reach, near, self.weights)
+                for reach, near in blocks
+            ]
         )
 
 

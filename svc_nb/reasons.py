@@ -70,6 +70,23 @@ def problem_of(rows: Rows, rules: Rules, seed: int = 0) -> Problem:
     centre = centre_of(rows)
     return Problem(rows._replace(points=rows.points - centre), centre, rules, seed)
 
+# %% ../nbs/13_reasons.ipynb #66871bd0
+def _doubts(candidates: pd.DataFrame, lead: str) -> list[str]:
+    best, *others = candidates.itertuples()
+    doubts = []
+    if best.n_clusters > 1 and best.shape < 3 * ONE_BY_SHAPE and best.gain < 3 * ONE_BY_GAIN:
+        doubts.append("The evidence is weak: it is not far above what one blob would give.")
+    elif best.n_clusters > 1 and best.leak > 0.015:
+        doubts.append("The evidence is weak: no clear gap lies between the clusters.")
+    close = [
+        str(row.n_clusters)
+        for row in others
+        if row.score >= 0.75 * best.score and row.shape >= 0.75 * best.shape
+    ]
+    if close:
+        doubts.append(f"{lead}: look at k = {', '.join(close[:3])} too.")
+    return doubts
+
 # %% ../nbs/13_reasons.ipynb #3f8355f3
 PARTS = ["score", "shape", *TERMS]
 
@@ -125,32 +142,18 @@ class Sweep:
 
     def summary(self) -> str:
         """The choice in words, with a warning if its evidence is weak or a runner-up is close."""
-        best, *others = self.candidates().itertuples()
+        table, asked = self.candidates(), self.problem.rules.n_clusters
+        k = table.n_clusters[0]
         if self.spheres.forced.iloc[0]:
-            return f"k = {best.n_clusters}, as asked. No sphere gave that many, so this is a forced cut, and its scores are no evidence for it."
-        if self.problem.rules.n_clusters:
-            lines = [f"k = {best.n_clusters}, as asked."]
-        elif best.n_clusters == 1:
-            lines = ["k = 1: no split is clearly better than what one blob would give."]
+            return f"k = {k}, as asked. No sphere gave that many, so this is a forced cut, and its scores are no evidence for it."
+        if asked:
+            verdict = f"k = {k}, as asked."
+        elif k == 1:
+            verdict = "k = 1: no split is clearly better than what one blob would give."
         else:
-            lines = [f"k = {best.n_clusters}, judged by {self.judge.replace('_', ' ')}."]
-        if best.n_clusters > 1 and best.shape < 3 * ONE_BY_SHAPE and best.gain < 3 * ONE_BY_GAIN:
-            lines.append("The evidence is weak: it is not far above what one blob would give.")
-        elif best.n_clusters > 1 and best.leak > 0.015:
-            lines.append("The evidence is weak: no clear gap lies between the clusters.")
-        close = [
-            str(row.n_clusters)
-            for row in others
-            if row.score >= 0.75 * best.score and row.shape >= 0.75 * best.shape
-        ]
-        if close:
-            lead = (
-                "Other values score well"
-                if self.problem.rules.n_clusters
-                else "A runner-up is close"
-            )
-            lines.append(f"{lead}: look at k = {', '.join(close[:3])} too.")
-        return " ".join(lines)
+            verdict = f"k = {k}, judged by {self.judge.replace('_', ' ')}."
+        lead = "Other values score well" if asked else "A runner-up is close"
+        return " ".join([verdict, *_doubts(table, lead)])
 
     def __repr__(self) -> str:
         return f"Sweep of {len(self.spheres)} spheres. {self.summary()}"
