@@ -46,6 +46,7 @@ def picture(draw: Callable[[Any], object], panels: int = 1, small: bool = False)
     return file.getvalue()
 
 # %% ../nbs/17_explore.ipynb #73ea56c7
+_IMAGE_LAYOUT = {"max_width": "min(100%, 840px)", "align_self": "flex-start"}
 _SHOW_FRAME = (
     "let n=0;this.querySelectorAll('input').forEach(s=>{n=n*(+s.max+1)+ +s.value;"
     "s.nextElementSibling.textContent=s.dataset.values.split('|')[s.value]});"
@@ -64,9 +65,7 @@ class Explorer(widgets.VBox):
             name: widgets.SelectionSlider(options=values, index=len(values) // 2, description=name)
             for name, values in choices.items()
         }
-        self.image = widgets.Image(
-            layout={"max_width": "min(100%, 840px)", "align_self": "flex-start"}
-        )
+        self.image = widgets.Image(layout=_IMAGE_LAYOUT)
         super().__init__([*self.sliders.values(), self.image])
         for slider in self.sliders.values():
             slider.observe(self._redraw, "value")
@@ -125,9 +124,7 @@ class TableExplorer(widgets.VBox):
         self.outliers = widgets.Dropdown(
             options=["assign", "nearest", "noise", "background"], description="outliers"
         )
-        self.image = widgets.Image(
-            layout={"max_width": "min(100%, 840px)", "align_self": "flex-start"}
-        )
+        self.image = widgets.Image(layout=_IMAGE_LAYOUT)
         self.status = widgets.HTML()
         controls = [self.gamma, self.nu, self.labelling, self.outliers]
         super().__init__(
@@ -196,7 +193,7 @@ class TableExplorer(widgets.VBox):
         if self.y is not None:
             plot.confusion(evaluate(self.y, self.model.labels_), ax=axes[1])
 
-
+# %% ../nbs/17_explore.ipynb #280943d0
 def explore(X: ArrayLike, y: ArrayLike | None = None) -> TableExplorer:
     """Sliders for clustering your own array or DataFrame, in a notebook.
 

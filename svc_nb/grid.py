@@ -104,9 +104,9 @@ def label(space: Space, terrain: Terrain, groups: Index, rules: Rules) -> Index:
     else:
         walls = space.bridges & (terrain.dips > 0)
         labels = assign(groups, core, space.graph, terrain, sizes, least, walls)
-    if rules.n_clusters in (None, labels.max() + 1):
+    if rules.n_clusters is None or rules.n_clusters == labels.max() + 1:
         return labels
-    return merge_tree(space.graph, terrain, sizes).cut(rules.n_clusters or 1, least)
+    return merge_tree(space.graph, terrain, sizes).cut(rules.n_clusters, least)
 
 # %% ../nbs/11_grid.ipynb #9c30c922
 class Clustering(NamedTuple):
@@ -136,7 +136,7 @@ class Clustering(NamedTuple):
             labels[self.margin(X) < 0] = -1
         return labels
 
-
+# %% ../nbs/11_grid.ipynb #ba581561
 def cluster_once(space: Space, gamma: float, nu: float, rules: Rules) -> Clustering:
     """Fit one sphere from a cold start, and label it with the exact segment test."""
     K = gaussian(space.squared, gamma)
