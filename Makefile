@@ -44,7 +44,7 @@ test-site: docs
 bench: .venv/installed-bench
 	$(if $(DATA),,$(error Name the data folder: make bench DATA=path))
 	$(BIN)/python -m benchmarks "$(DATA)" $(PARTS)
-	$(MAKE) refresh PAGES="nbs/12_optimal_k_sweep.ipynb nbs/21_benchmarks.ipynb"
+	$(MAKE) refresh PAGES="nbs/05_optimal_k_sweep.ipynb nbs/09_benchmarks.ipynb"
 
 .venv/installed: settings.ini setup.py
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv

@@ -2,7 +2,7 @@ project:
   type: website
   output-dir: _docs
   resources: ["katex/**"]
-  render: ["*.ipynb", "!tests/"]
+  render: ["*.ipynb", "appendix/", "guide/", "!tests/"]
 
 format:
   html:
@@ -27,39 +27,39 @@ website:
       - { href: index.ipynb, text: Home }
       - section: Use it
         contents:
-          - guide.ipynb
-          - 22_where_it_fails.ipynb
-          - api.ipynb
-      - section: The method
+          - guide/index.ipynb
+          - guide/command.ipynb
+          - guide/plot.ipynb
+          - guide/explore.ipynb
+          - guide/where_it_fails.ipynb
+          - guide/api.ipynb
+      - section: The book
         contents:
-          - 00_datasets.ipynb
-          - 01_rows.ipynb
-          - 02_svm_dual.ipynb
-          - 03_kernels.ipynb
-          - 04_kernel_svm.ipynb
-          - 05_sphere_dual.ipynb
-          - 06_labelling.ipynb
-          - 07_outliers.ipynb
-      - section: Choosing k
+          - 01_svm_dual.ipynb
+          - 02_kernels.ipynb
+          - 03_sphere_dual.ipynb
+          - 04_labelling.ipynb
+          - 05_optimal_k_sweep.ipynb
+          - 06_metrics.ipynb
+          - 07_estimator.ipynb
+          - 08_the_paper.ipynb
+          - 09_benchmarks.ipynb
+      - section: Appendices
         contents:
-          - 08_stand_ins.ipynb
-          - 09_whitening.ipynb
-          - 10_noise.ipynb
-          - 11_grid.ipynb
-          - 12_optimal_k_sweep.ipynb
-          - 13_reasons.ipynb
-      - section: The tools
-        contents:
-          - 14_metrics.ipynb
-          - 15_estimator.ipynb
-          - 16_plot.ipynb
-          - 17_explore.ipynb
-          - 18_reading_a_table.ipynb
-          - 19_the_command.ipynb
-      - section: The evidence
-        contents:
-          - 20_the_paper.ipynb
-          - 21_benchmarks.ipynb
+          - appendix/datasets.ipynb
+          - appendix/arrays.ipynb
+          - appendix/validation.ipynb
+          - appendix/rows.ipynb
+          - appendix/gaussian.ipynb
+          - appendix/blocks.ipynb
+          - appendix/classifier.ipynb
+          - appendix/outliers.ipynb
+          - appendix/stand_ins.ipynb
+          - appendix/spaces.ipynb
+          - appendix/noise.ipynb
+          - appendix/grid.ipynb
+          - appendix/reasons.ipynb
+          - guide/table.ipynb
       - section: Look it up
         contents:
           - notation.ipynb

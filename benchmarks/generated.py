@@ -6,7 +6,7 @@ import numpy as np
 from scipy.spatial import KDTree
 from sklearn import datasets
 
-from svc_nb.rows import Index, Matrix
+from svc_nb.arrays import Index, Matrix
 
 SEEDS = range(9100, 9108)
 

@@ -8,7 +8,7 @@ from sklearn.cluster import KMeans
 from sklearn.metrics import silhouette_score
 from sklearn.mixture import GaussianMixture
 
-from svc_nb.rows import Index, Matrix
+from svc_nb.arrays import Index, Matrix
 
 KS = (*range(2, 13), 15, 20, 25, 30, 35, 40, 50)
 

@@ -13,8 +13,8 @@ from sklearn.metrics import adjusted_rand_score, f1_score
 from benchmarks import peers
 from benchmarks.sets import Case, all_cases, battery
 from svc_nb import plot
+from svc_nb.arrays import Index, Matrix
 from svc_nb.cluster import SVC
-from svc_nb.rows import Index, Matrix
 
 Tables = dict[str, pd.DataFrame]
 

@@ -27,9 +27,10 @@ from sklearn.metrics import adjusted_rand_score
 from benchmarks import peers
 from benchmarks.quality import Tables
 from benchmarks.sets import battery_case
+from svc_nb.arrays import Matrix, Vector
+from svc_nb.blocks import multiplier
 from svc_nb.cluster import SVC
-from svc_nb.kernels import Kernel, multiplier
-from svc_nb.rows import Matrix, Vector
+from svc_nb.kernels import Kernel
 from svc_nb.sphere import SVDD
 from svc_nb.svm import SVMClassifier
 

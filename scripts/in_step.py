@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 
 def sources(root: Path) -> dict[Path, bytes]:
-    files = [*root.glob("svc_nb/*.py"), *root.glob("nbs/*.ipynb"), *root.glob("nbs/tests/*.ipynb")]
+    files = [*root.glob("svc_nb/*.py"), *root.glob("nbs/*.ipynb"), *root.glob("nbs/[!.]*/*.ipynb")]
     return {file.relative_to(root): file.read_bytes() for file in files}
 
 

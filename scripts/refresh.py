@@ -21,7 +21,9 @@ def keep_offline(page: nbformat.NotebookNode) -> None:
 
 
 if __name__ == "__main__":
-    for path in [Path(name) for name in sys.argv[1:]] or sorted(Path("nbs").glob("*.ipynb")):
+    folders = ["nbs", "nbs/appendix", "nbs/guide"]
+    pages = sorted(page for folder in folders for page in Path(folder).glob("*.ipynb"))
+    for path in [Path(name) for name in sys.argv[1:]] or pages:
         print(path, flush=True)
         page = nbformat.read(path, as_version=4)
         NotebookClient(page, store_widget_state=False, record_timing=False).execute(cwd=path.parent)

@@ -81,7 +81,7 @@ def check_page(page, name):
         if page.evaluate("document.documentElement.scrollWidth") > width:
             yield f"wider than a window of {width} pixels"
         if SHOTS:
-            page.screenshot(path=SHOTS / f"{name}-{width}.png", full_page=True)
+            page.screenshot(path=SHOTS / f"{name.replace('/', '-')}-{width}.png", full_page=True)
     page.set_viewport_size({"width": 1280, "height": 900})
 
 
@@ -91,7 +91,11 @@ def check_site(browser, faults):
     origin, page = f"http://127.0.0.1:{server.server_port}/", browser.new_page()
     watch(page, origin, faults)
     ids, links = {}, set()
-    names = sorted(path.stem.lstrip("0123456789_") for path in Path("nbs").glob("*.ipynb"))
+    names = sorted(
+        folder + path.stem.lstrip("0123456789_")
+        for folder in ["", "appendix/", "guide/"]
+        for path in Path("nbs", folder).glob("*.ipynb")
+    )
     assert set(names) > WITH_SLIDERS
     for name in names:
         page.goto(url := f"{origin}{name}.html")
