@@ -105,7 +105,7 @@ def check_site(browser, faults):
             (name, href)
             for href in page.eval_on_selector_all("a[href]", "all => all.map(a => a.href)")
         }
-    ids[origin] = ids[f"{origin}index.html"]
+    ids |= {url.removesuffix("index.html"): found for url, found in ids.items()}
     for name, href in sorted(links):
         url, anchor = urldefrag(href)
         if url.startswith(origin) and unquote(anchor) not in ids.get(url, ()):
