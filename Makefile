@@ -1,11 +1,11 @@
 # Every target makes what it needs: a virtual environment in .venv, and the site's tools in .tools.
 PYTHON ?= python3
-TOOLS := $(CURDIR)/.tools
-export PATH := $(CURDIR)/.venv/bin:$(TOOLS)/bin:$(PATH)
+export PATH := $(CURDIR)/.venv/bin:$(CURDIR)/.tools/bin:$(PATH)
 BIN := .venv/bin
-WITH_TOOLS = micromamba run -p $(TOOLS)/conda
+WITH_TOOLS = micromamba run -p "$(CURDIR)/.tools/conda"
+NEW_ENOUGH = -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: try make PYTHON=python3.11")'
 
-.PHONY: demo test lint export refresh docs preview test-site bench
+.PHONY: demo test test-oldest lint export refresh docs preview test-site bench
 
 demo: .venv/installed
 	$(BIN)/python scripts/demo.py
@@ -15,6 +15,12 @@ test: lint
 	@# nbdev_test exits with 0 when it finds no notebook, so its last word is checked.
 	$(BIN)/nbdev_test --n_workers 2 --timing 2>&1 | tee .venv/test.log
 	@grep -qx 'Success.' .venv/test.log
+
+test-oldest: .venv/installed
+	$(BIN)/python -m venv --clear .venv/oldest
+	.venv/oldest/bin/python -m pip install --quiet --no-compile $$(sed -n 's/>=/==/g; s/^requirements = //p' settings.ini)
+	PYTHONPATH=. .venv/oldest/bin/python scripts/demo.py
+	PYTHONPATH=. .venv/oldest/bin/python tests/every_path.py
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
@@ -32,7 +38,7 @@ refresh: export
 	$(BIN)/nbdev_clean
 
 docs: .venv/installed-dev .tools/installed nbs/katex
-	$(WITH_TOOLS) $(CURDIR)/$(BIN)/nbdev_docs
+	$(WITH_TOOLS) "$(CURDIR)/$(BIN)/nbdev_docs"
 
 preview: docs
 	$(BIN)/python -m http.server --bind 127.0.0.1 --directory _docs 8000
@@ -47,7 +53,7 @@ bench: .venv/installed-bench
 	$(MAKE) refresh PAGES="nbs/05_optimal_k_sweep.ipynb nbs/09_benchmarks.ipynb"
 
 .venv/installed: settings.ini setup.py
-	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	$(BIN)/python $(NEW_ENOUGH) 2>/dev/null || { $(PYTHON) $(NEW_ENOUGH) && $(PYTHON) -m venv --clear .venv; }
 	$(BIN)/python -m pip install --quiet --editable .
 	touch $@
 
@@ -56,10 +62,10 @@ bench: .venv/installed-bench
 	touch $@
 
 .tools/installed:
-	sh scripts/fetch_tools.sh $(TOOLS)
+	sh scripts/fetch_tools.sh "$(CURDIR)/.tools"
 	touch $@
 
 nbs/katex: | .tools/installed
-	cd $(TOOLS) && $(WITH_TOOLS) npm pack --silent katex@0.16.22 && tar xzf katex-0.16.22.tgz
+	cd .tools && $(WITH_TOOLS) npm pack --silent katex@0.16.22 && tar xzf katex-0.16.22.tgz
 	mkdir -p $@
-	cd $(TOOLS)/package/dist && cp -R katex.min.js katex.min.css fonts $(CURDIR)/$@
+	cd .tools/package/dist && cp -R katex.min.js katex.min.css fonts "$(CURDIR)/$@"

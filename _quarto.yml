@@ -53,11 +53,28 @@ website:
           - appendix/gaussian.ipynb
           - appendix/blocks.ipynb
           - appendix/classifier.ipynb
-          - appendix/outliers.ipynb
-          - appendix/stand_ins.ipynb
+          - appendix/tuning.ipynb
+          - appendix/neighbours.ipynb
+          - appendix/heights.ipynb
+          - appendix/dither.ipynb
+          - appendix/summary.ipynb
           - appendix/spaces.ipynb
+          - appendix/bending.ipynb
+          - appendix/whitening.ipynb
+          - appendix/diffusion.ipynb
+          - appendix/stand_ins.ipynb
+          - appendix/views.ipynb
+          - appendix/merge_tree.ipynb
+          - appendix/centres.ipynb
+          - appendix/proposals.ipynb
+          - appendix/workers.ipynb
+          - appendix/candidates.ipynb
+          - appendix/agreement.ipynb
+          - appendix/gain.ipynb
+          - appendix/beads.ipynb
+          - appendix/criteria.ipynb
           - appendix/noise.ipynb
-          - appendix/grid.ipynb
+          - appendix/model.ipynb
           - appendix/reasons.ipynb
           - guide/table.ipynb
       - section: Look it up

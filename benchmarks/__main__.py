@@ -7,19 +7,22 @@ from benchmarks import quality, rule, speed
 
 PARTS = {
     "quality": quality.scores,
+    "peers": quality.peer_scores,
+    "stability": quality.stability,
     "gallery": quality.gallery,
     "noise": quality.noise,
     "one_cluster": quality.one_cluster,
     "hard_cases": quality.hard_cases,
     "ablation": rule.ablation,
-    "sizes": rule.sizes,
+    "numbers": rule.numbers,
+    "bars": rule.bars,
     "speed": speed.ratios,
     "scaling": speed.scaling,
     "machine": speed.machine,
 }
 
 parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("data", type=Path, help="a folder with battery/, tables/ and hard_cases.py")
+parser.add_argument("data", type=Path, help="a folder with battery/, tables/ and wide/")
 parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all by default")
 parser.add_argument("--out", type=Path, default=Path("nbs/results"))
 args = parser.parse_args()

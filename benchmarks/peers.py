@@ -1,5 +1,7 @@
 """The methods that analysts use today."""
 
+import igraph
+import leidenalg
 import numpy as np
 from genieclust import Genie
 from hdbscan import HDBSCAN
@@ -7,6 +9,7 @@ from scipy.spatial import KDTree
 from sklearn.cluster import KMeans
 from sklearn.metrics import silhouette_score
 from sklearn.mixture import GaussianMixture
+from sklearn.neighbors import kneighbors_graph
 
 from svc_nb.arrays import Index, Matrix
 
@@ -24,12 +27,40 @@ def kmeans(X: Matrix, k: int) -> Index:
 
 
 def kmeans_by_silhouette(X: Matrix, ks: tuple[int, ...] = KS) -> Index:
-    return max((kmeans(X, k) for k in ks), key=lambda labels: silhouette_score(X, labels))
+    splits = (kmeans(X, k) for k in ks if k < len(np.unique(X, axis=0)))
+    return max(splits, key=lambda labels: silhouette_score(X, labels))
 
 
 def mixture_by_bic(X: Matrix) -> Index:
-    models = (GaussianMixture(k, random_state=0).fit(X) for k in (1, *KS))
+    """Over four types of covariance up to k = 9, and over full ones beyond."""
+    shapes = ["full", "tied", "diag", "spherical"]
+    models = (
+        GaussianMixture(k, covariance_type=shape, random_state=0).fit(X)
+        for k in (1, *KS)
+        for shape in (shapes if k <= 9 else shapes[:1])
+        if k < len(X)
+    )
     return np.asarray(min(models, key=lambda model: model.bic(X)).predict(X))
+
+
+def leiden(X: Matrix) -> Index:
+    """By modularity, on the graph of 15 neighbours."""
+    graph = igraph.Graph(len(X), np.transpose(kneighbors_graph(X, 15).nonzero())).simplify()
+    found = leidenalg.find_partition(graph, leidenalg.ModularityVertexPartition, seed=0)
+    return np.array(found.membership)
+
+
+def umap_then_hdbscan(X: Matrix) -> Index:
+    from umap import UMAP  # importing it compiles, for many seconds
+
+    reduced = UMAP(n_components=5, random_state=0, n_jobs=1).fit_transform(X)
+    return np.asarray(HDBSCAN(int(len(X) ** 0.5 / 2), 5).fit_predict(reduced))
+
+
+def evoc(X: Matrix) -> Index:
+    from evoc import EVoC  # likewise
+
+    return np.asarray(EVoC(random_state=0).fit_predict(X.astype(np.float32)))
 
 
 def hdbscan(X: Matrix, min_samples: int | None = None) -> Index:

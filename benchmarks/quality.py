@@ -1,6 +1,5 @@
 """How often the clusters are right, beside the peers."""
 
-import runpy
 from collections.abc import Callable
 from pathlib import Path
 
@@ -10,49 +9,86 @@ import pandas as pd
 from joblib import Parallel, delayed
 from sklearn.metrics import adjusted_rand_score, f1_score
 
-from benchmarks import peers
-from benchmarks.sets import Case, all_cases, battery
+from benchmarks import hard, peers
+from benchmarks.sets import Case, all_cases, battery, real_cases
 from svc_nb import plot
 from svc_nb.arrays import Index, Matrix
 from svc_nb.cluster import SVC
 
 Tables = dict[str, pd.DataFrame]
+Row = dict[str, object]
 
 FINDS_K: dict[str, Callable[[Matrix], Index]] = {
-    "SVC": lambda X: SVC().fit_predict(X),
-    "SVC, fewest support vectors": lambda X: SVC(criterion="support_vectors").fit_predict(X),
     "k-means by silhouette": peers.kmeans_by_silhouette,
-    "mixture by BIC": peers.mixture_by_bic,
     "HDBSCAN": peers.hdbscan,
     "HDBSCAN, tuned 5": lambda X: peers.hdbscan(X, 5),
     "HDBSCAN, tuned 10": lambda X: peers.hdbscan(X, 10),
+    "Leiden": peers.leiden,
 }
+IF_NARROW = {"mixture by BIC": peers.mixture_by_bic}
+IF_WIDE = {"UMAP, then HDBSCAN": peers.umap_then_hdbscan, "EVoC": peers.evoc}
 TOLD_K: dict[str, Callable[[Matrix, int], Index]] = {
-    "SVC, told k": lambda X, k: SVC(k).fit_predict(X),
     "k-means, told k": peers.kmeans,
     "Genie, told k": peers.genie,
 }
 
 
-def _score(case: Case) -> list[dict[str, object]]:
-    about = {"group": case.group, "set": case.name}
-    rows: list[dict[str, object]] = []
-    for name, method in FINDS_K.items():
-        labels = peers.without_noise(case.X, method(case.X))
-        k = len(set(labels))
-        rows.append(
-            {**about, "method": name, "ari": case.ari(labels), "k": k, "k_right": int(k in case.ks)}
-        )
-    for name, told in TOLD_K.items():
-        rows.append(
-            {**about, "method": name, "ari": max(case.ari(told(case.X, k)) for k in case.ks)}
-        )
-    return rows
+def _row(case: Case, method: str, labels: Index) -> Row:
+    k, about = len(set(labels)), {"group": case.group, "set": case.name, "held_out": case.held_out}
+    return about | {"method": method, "ari": case.ari(labels), "k": k, "k_right": int(k in case.ks)}
+
+
+def _told(case: Case, name: str, method: Callable[[Matrix, int], Index]) -> Row:
+    best = max((method(case.X, k) for k in case.ks), key=case.ari)
+    return _row(case, name, best) | {"k": None, "k_right": None}
+
+
+def _ours(case: Case) -> list[Row]:
+    model = SVC().fit(case.X)
+    doubts = {"cut": model.sweep_.spheres.cut.iloc[0], "weak": "weak" in model.sweep_.summary()}
+    told = _told(case, "SVC, told k", lambda X, k: SVC(k).fit_predict(X))
+    return [_row(case, "SVC", model.labels_) | doubts, told]
+
+
+def _theirs(case: Case) -> list[Row]:
+    methods = FINDS_K | (IF_WIDE if case.group == "wide" else IF_NARROW)
+    return [
+        *(
+            _row(case, name, peers.without_noise(case.X, find(case.X)))
+            for name, find in methods.items()
+        ),
+        *(_told(case, name, method) for name, method in TOLD_K.items()),
+    ]
+
+
+def _table(score: Callable[[Case], list[Row]], cases: list[Case]) -> pd.DataFrame:
+    return pd.DataFrame(sum(Parallel(-1)(delayed(score)(case) for case in cases), []))
 
 
 def scores(data: Path, out: Path) -> Tables:
-    results = Parallel(-1)(delayed(_score)(case) for case in all_cases(data))
-    return {"quality": pd.DataFrame([row for rows in results for row in rows])}
+    return {"quality": _table(_ours, all_cases(data))}
+
+
+def peer_scores(data: Path, out: Path) -> Tables:
+    return {"peers": _table(_theirs, all_cases(data))}
+
+
+def _same_k(case: Case) -> list[Row]:
+    rng, n = np.random.default_rng(0), len(case.X)
+    samples = [case.X, *(case.X[rng.permutation(n) < 0.95 * n] for _ in range(10))]
+    row: Row = {"set": case.name, "held_out": case.held_out}
+    for name, find in {
+        "SVC": SVC().fit_predict,
+        "k-means by silhouette": peers.kmeans_by_silhouette,
+    }.items():
+        whole, *parts = (len(set(find(X))) for X in samples)
+        row[name] = parts.count(whole) / len(parts)
+    return [row]
+
+
+def stability(data: Path, out: Path) -> Tables:
+    small = [case for case in real_cases(data) if case.group == "tables" and len(case.X) <= 1000]
+    return {"stability": _table(_same_k, small)}
 
 
 def gallery(data: Path, out: Path) -> Tables:
@@ -107,20 +143,17 @@ def one_cluster(data: Path, out: Path) -> Tables:
     return {"one_cluster": groups.agg(one="sum", trials="size").reset_index()}
 
 
-def _hard(name: str, X: Matrix, y: Index, least: float | None, k: int | None) -> dict[str, object]:
-    model = SVC().fit(X)
-    ari = adjusted_rand_score(y, model.labels_)
-    passed = ari >= (least or -1) and k in (None, model.n_clusters_)
-    return {"case": name, "needs": least, "ari": ari, "passed": int(passed)}
+def _hard(case: hard.Hard) -> Row:
+    model = SVC().fit(case.X)
+    ari = adjusted_rand_score(case.y, model.labels_)
+    passed = ari >= case.least and case.k in (None, model.n_clusters_)
+    return {"case": case.name, "needs": case.least, "ari": ari, "passed": int(passed)}
 
 
 def hard_cases(data: Path, out: Path) -> Tables:
-    cases = runpy.run_path(str(data / "hard_cases.py"))["cases"]
-    runs = Parallel(-1)(
-        delayed(_hard)(name, *case) for seed in range(10) for name, case in cases(seed).items()
-    )
-    table = pd.DataFrame(runs).groupby("case", sort=False)
-    summary = table.agg(
+    cases = [*(case for seed in range(10) for case in hard.drawn(seed)), *hard.shipped()]
+    table = pd.DataFrame(Parallel(-1)(delayed(_hard)(case) for case in cases))
+    summary = table.groupby("case", sort=False).agg(
         needs=("needs", "first"),
         worst=("ari", "min"),
         passed=("passed", "sum"),

@@ -1,120 +1,180 @@
-"""What each part of the rule is worth, and how much its constants matter."""
+"""What each part of the rule is worth, how much its numbers matter, and where its bars lie."""
 
-from itertools import product
 from pathlib import Path
+from typing import NamedTuple
 from unittest.mock import patch
 
 import numpy as np
 import pandas as pd
 from joblib import Parallel, delayed
-from scipy.spatial import KDTree
 
+from benchmarks.generated import featureless
 from benchmarks.quality import Tables
-from benchmarks.sets import Case, all_cases, battery
+from benchmarks.sets import Case, all_cases, battery, battery_case, real_cases
+from svc_nb import tuning
+from svc_nb.arrays import Matrix
+from svc_nb.beads import peakedness
 from svc_nb.cluster import SVC
-from svc_nb.grid import NUS, Rules, Workers, project, run_grid
-from svc_nb.reasons import problem_of
-from svc_nb.rows import distinct_rows
-from svc_nb.stand_ins import tame
-from svc_nb.sweep import TERMS, choose_judge, measure, scores_by, shape_score
-from svc_nb.whitening import learned_metrics, principal_axes
+from svc_nb.criteria import CRITERIA, Criterion, fewest_support_vectors
+from svc_nb.neighbours import nearest
+from svc_nb.sweep import Evidence, Verdict, clearness, consensus, ellipsoid_score, ranked
 
-POWERS = list(product([0.5, 0.75, 1, 1.5, 2], repeat=2))
+Plan = dict[str, tuple[object, object]]
+
+# Each number's lower and higher value. The first group changes the candidates or their terms.
+SEARCH: Plan = {
+    "MOST_CLUSTERS": (40, 100),
+    "NEIGHBOURS": (8, 14),
+    "CORE": (0.18, 0.35),
+    "STRAY": (2, 5),
+    "SHARED": (2, 5),
+    "LEAST_DITHER": (0.25, 0.6),
+    "JUDGED_AXES": (20, 45),
+    "WHITENED_AXES": (2, 4),
+    "SHRINKAGE": (0.001, 0.01),
+    "WALK": (8, 32),
+    "N_WIDTHS": (9, 16),
+    "NARROWEST": (1 / 12, 1 / 3),
+    "NUS": ((0.7, 0.4, 0.1), (0.9, 0.6, 0.3)),
+    "ROUNDS": (4, 16),
+    "FADE": (2, 8),
+}
+SIZES: Plan = {"MAX_SAMPLE": (10_000, 40_000), "MAX_STAND_INS": (1000, 3000)}
+CHOICE: Plan = {
+    "CUT_FLOOR": (0.001, 0.004),
+    "CLEAR": (10, 22),
+    "MARGIN": (0.015, 0.06),
+    "REBATE": (0.05, 0.2),
+    "PARSIMONY": (0.1, 0.3),
+    "FLAT": (0.93, 0.98),
+    "PEAKED": (2.2, 2.4),
+    "LEVEL_GAIN": (0.06, 0.24),
+    "NEARLY": (0.88, 0.97),
+    "RIVAL": (0.3, 0.7),
+}
+
+
+class Fit(NamedTuple):
+    spheres: pd.DataFrame
+    evidence: Evidence
+
+
+def recorded(X: Matrix) -> Fit:
+    """Fit `SVC`, and keep what its criterion saw."""
+    seen = []
+
+    def record(evidence: Evidence) -> Verdict:
+        seen.append(evidence)
+        return consensus(evidence)
+
+    with patch.dict(CRITERIA, consensus=record):
+        spheres = SVC().fit(X).sweep_.spheres.sort_index()
+    return Fit(spheres.loc[:, :"forced"], seen[0])
 
 
 def _variants(case: Case) -> dict[str, float]:
-    """The ARI of the grid's winner under each variant of the rule."""
-    problem = problem_of(distinct_rows(case.X), Rules())
-    sample = problem.sample()
-    points = tame(sample.points)
-    axes = principal_axes(points)
-    metrics = {"euclidean": None, **(learned_metrics(points, axes) if axes.shape[1] > 2 else {})}
-    spaces = {name: problem.space(sample, metric) for name, metric in metrics.items()}
-    trials, scores = run_grid(spaces, None, NUS, Rules(), Workers()), points @ axes
-    frame = measure(trials, spaces, scores)
-    nearest = {
-        name: KDTree(s.points).query(project(case.X - problem.centre, s.metric))[1]
-        for name, s in spaces.items()
+    """The ARI of the winner under each variant of the rule."""
+    spheres, evidence = recorded(case.X)
+    terms, n = evidence.terms, len(evidence.summary.weights)
+    place = nearest(evidence.summary.rows, case.X)[1][:, 0]
+    aris = np.array([case.ari(labels[place]) for labels in evidence.partitions])
+
+    def winner(criterion: Criterion = consensus, **constant: object) -> float:
+        verdict = criterion(evidence._replace(terms=terms.assign(**constant)))
+        return float(aris[ranked(spheres, terms, verdict, range(0)).partition.iloc[0]])
+
+    def only(score: pd.Series) -> float:
+        return winner(lambda _: Verdict("", score, score))
+
+    def among(kept: pd.Series) -> float:
+        allowed = terms.index.isin(spheres.partition[kept])
+        return winner(persistence=terms.persistence * allowed, consensus=terms.consensus * allowed)
+
+    results = {
+        "the whole rule": winner(),
+        "shape alone": only(np.sqrt(terms.entropy) * clearness(terms, n)),
+        "ellipsoids alone": only(ellipsoid_score(terms, n)),
+        "without persistence": winner(persistence=terms.persistence.max()),
+        "without consensus": winner(consensus=1.0),
+        "only the islands of one sphere": among(spheres.nu < 1),
+        "only a sphere for each cluster": among(spheres.nu == 1),
+        "only the euclidean space": among(spheres.metric == "euclidean"),
+        "the fewest support vectors": winner(fewest_support_vectors),
+        "the best candidate, picked with the answers": aris.max(),
     }
-    first = frame.drop_duplicates("partition")
-    ari = {
-        p: case.ari(trials[i].labels[nearest[trials[i].metric]]) for i, p in first.partition.items()
-    }
+    for name, values in CHOICE.items():
+        for side, value in enumerate(values):
+            with patch.object(tuning, name, value):
+                results[f"{name} {side}"] = winner()
+    return results
 
-    def reshaped(**terms: float | pd.Series) -> pd.DataFrame:
-        """Change some terms of the shape score, but not the verdict on whether there is a split."""
-        score, many = shape_score(frame.assign(**terms)), frame.n_clusters > 1
-        scale = frame["shape"][many].max() / score[many].max()
-        return frame.assign(shape=frame["shape"].mask(many, scale * score))
 
-    def winner(table: pd.DataFrame, judge: str | None = None) -> float:
-        judge = judge or choose_judge(table, trials, spaces, scores)
-        return ari[table.partition[scores_by(judge, table).idxmax()]]
-
-    raw = [trial for trial in trials if trial.metric == "euclidean"]
-    split = frame[(frame.metric == "euclidean") & (frame.n_clusters > 1)]
-    lasting = split.groupby(["nu", "n_clusters"]).gamma.transform("size")
+def _moved(name: str, values: tuple[object, ...], aris: list[pd.Series]) -> dict[str, object]:
+    """A row of the table, from the sets' scores at the shipped, lower and higher value."""
+    lower, higher = ((each - aris[0]).mean() for each in aris[1:])
+    low, high = (str(np.round(np.array(value), 3).tolist()) for value in values)
     return {
-        "the whole rule": winner(frame),
-        **{f"without {term}": winner(reshaped(**{term: 1.0})) for term in TERMS},
-        "without ellipsoids": winner(frame, "shape"),
-        "ellipsoids alone": winner(frame, "ellipsoids"),
-        "without learned metrics": winner(measure(raw, {"euclidean": spaces["euclidean"]}, scores)),
-        "the longest-lasting k": ari[split.partition[lasting.idxmax()]] if len(split) else 0.0,
-        "the best sphere, picked with the answers": max(ari.values()),
-        **{
-            f"powers {a} {b}": winner(reshaped(support=frame.support**a, leak=frame.leak**b))
-            for a, b in POWERS
-        },
+        "number": name,
+        "sets": len(aris[0]),
+        "lower": low,
+        "change": lower,
+        "higher": high,
+        "its change": higher,
     }
 
 
 def ablation(data: Path, out: Path) -> Tables:
     cases = all_cases(data)
     table = pd.DataFrame(Parallel(-1)(delayed(_variants)(case) for case in cases))
-    groups, is_power = (
-        np.array([case.group for case in cases]),
-        table.columns.str.startswith("powers"),
-    )
-    means = table.loc[:, ~is_power].groupby(groups, sort=False).mean().T
-    powers = table.loc[groups == "battery", is_power]
-    halves = []
-    for name, tuned, checked in [
-        ("odd sets", powers[::2], powers[1::2]),
-        ("even sets", powers[1::2], powers[::2]),
-    ]:
-        best = tuned.mean().idxmax()
-        halves.append(
-            {
-                "tuned on": name,
-                "the other half, retuned": checked[best].mean(),
-                "the other half, as shipped": checked["powers 1 1"].mean(),
-            }
-        )
-    return {"ablation": means.rename_axis("rule").reset_index(), "halves": pd.DataFrame(halves)}
+    groups = np.array([case.group for case in cases])
+    means = table.loc[:, table.columns.str.islower()].groupby(groups, sort=False).mean().T
+    real = table[groups != "generated"]
+    moved = [
+        _moved(name, values, [real["the whole rule"], real[f"{name} 0"], real[f"{name} 1"]])
+        for name, values in CHOICE.items()
+    ]
+    return {
+        "ablation": means.rename_axis("rule").reset_index(),
+        "choice_numbers": pd.DataFrame(moved),
+    }
 
 
-def _with(constant: str, value: int, case: Case) -> float:
-    with patch(constant, value):
+def _with(name: str, value: object, case: Case) -> float:
+    with patch.object(tuning, name, value):
         return case.ari(SVC().fit_predict(case.X))
 
 
-def sizes(data: Path, out: Path) -> Tables:
-    """Vary the number of widths in the grid, and the number of stand-ins in a summary."""
-    cases = list(battery(data))
-    middling = [case for case in cases if 2000 < len(case.X) <= 5000]
-    plans = {
-        "widths": ("svc_nb.grid.N_WIDTHS", [12, 14, 16], cases),
-        "stand_ins": ("svc_nb.reasons.MAX_STAND_INS", [500, 1000, 2000, 5000], middling),
-    }
+def numbers(data: Path, out: Path) -> Tables:
+    """Each value means fitting again, so small sets serve for all but the two sizes."""
+    small = [case for case in real_cases(data) if len(case.X) <= 700]
+    large = [case for case in battery(data) if len(case.X) > 2000][::4]
+    rows = []
+    for plan, cases in [(SEARCH, small), (SIZES, [*large, battery_case(data, "sipu/birch1")])]:
+
+        def scores(name: str, value: object, cases: list[Case] = cases) -> pd.Series:
+            return pd.Series(Parallel(-1)(delayed(_with)(name, value, case) for case in cases))
+
+        shipped = scores("WEAK", tuning.WEAK)
+        for name, values in plan.items():
+            rows.append(_moved(name, values, [shipped, *(scores(name, v) for v in values)]))
+    return {"search_numbers": pd.DataFrame(rows)}
+
+
+def _by_chance(X: Matrix) -> dict[str, float]:
+    terms, partitions, summary, coding, ties = recorded(X).evidence
+    n, best = len(summary.weights), ellipsoid_score(terms, len(summary.weights)).idxmax()
+    beads = peakedness(partitions[best], coding, ties) < tuning.PEAKED
+    surplus = terms.gain + tuning.REBATE * terms.entropy
     return {
-        name: pd.DataFrame(
-            {
-                name: value,
-                "sets": len(chosen),
-                "ari": np.mean(Parallel(-1)(delayed(_with)(constant, value, c) for c in chosen)),
-            }
-            for value in values
-        )
-        for name, (constant, values, chosen) in plans.items()
+        "CLEAR": clearness(terms, n).max(),
+        "MARGIN": 0 if beads else surplus[best],
+        "LEVEL_GAIN": terms.gain[best] if beads else 0,
     }
+
+
+def bars(data: Path, out: Path) -> Tables:
+    """What a table without clusters scores, beside the bars that a split must pass."""
+    table = pd.DataFrame(Parallel(-1)(delayed(_by_chance)(X) for X in featureless()))
+    quantiles = table.quantile([0.5, 0.9, 0.95, 0.99]).rename(index="{:.0%}".format).T
+    bar = [getattr(tuning, name) for name in table]
+    return {"bars": quantiles.assign(bar=bar).rename_axis("number").reset_index()}

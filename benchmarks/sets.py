@@ -22,6 +22,7 @@ class Case(NamedTuple):
     name: str
     X: Matrix
     references: list[Index]
+    held_out: bool = True  # from the design of the method
 
     @property
     def ks(self) -> set[int]:
@@ -52,6 +53,20 @@ def tables(data: Path) -> Iterator[Case]:
         yield Case("tables", file.stem, scale(table), [y])
 
 
+def wide(data: Path) -> Iterator[Case]:
+    for file in sorted((data / "wide").glob("*.npz")):
+        with np.load(file) as arrays:
+            yield Case("wide", file.stem, arrays["X"].astype(float), [arrays["y"].astype(int) + 1])
+
+
+def real_cases(data: Path) -> list[Case]:
+    """Every third set of each group, in order of name, was held out."""
+    return [
+        case._replace(held_out=place % 3 == 0)
+        for group in (battery, tables, wide)
+        for place, case in enumerate(group(data))
+    ]
+
+
 def all_cases(data: Path) -> list[Case]:
-    generated = [Case("generated", name, X, [y + 1]) for name, X, y in draws()]
-    return [*battery(data), *tables(data), *generated]
+    return [*real_cases(data), *(Case("generated", name, X, [y + 1]) for name, X, y in draws())]

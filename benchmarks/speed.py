@@ -25,16 +25,14 @@ from sklearn.datasets import make_blobs, make_moons
 from sklearn.metrics import adjusted_rand_score
 
 from benchmarks import peers
-from benchmarks.quality import Tables
-from benchmarks.sets import battery_case
+from benchmarks.quality import Row, Tables
+from benchmarks.sets import battery_case, wide
 from svc_nb.arrays import Matrix, Vector
 from svc_nb.blocks import multiplier
 from svc_nb.cluster import SVC
 from svc_nb.kernels import Kernel
 from svc_nb.sphere import SVDD
 from svc_nb.svm import SVMClassifier
-
-Row = dict[str, object]
 
 
 def timed(work: Callable[[], Any], repeats: int = 3) -> tuple[float, Any]:
@@ -129,8 +127,11 @@ def _clusterers(data: Path) -> list[Row]:
         (f"{n:,} moons", make_moons(n, noise=0.08, random_state=0), silhouette)
         for n in (2000, 10_000)
     ]
+    (texts,) = (case for case in wide(data) if case.name == "clinc_30")
+    plans.append(("birch1", (birch.X, birch.references[0]), dense))
+    plans.append((texts.name, (texts.X, texts.references[0]), {"Leiden": peers.leiden}))
     rows = []
-    for name, (X, y), others in [*plans, ("birch1", (birch.X, birch.references[0]), dense)]:
+    for name, (X, y), others in plans:
         ours, labels = timed(partial(SVC().fit_predict, X))
         for peer, method in others.items():
             theirs, found = timed(partial(method, X))

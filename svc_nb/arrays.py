@@ -5,15 +5,16 @@
 # %% auto #0
 __all__ = ['Matrix', 'Vector', 'Index', 'Mask', 'Function', 'compiled']
 
-# %% ../nbs/appendix/arrays.ipynb #af7da8a6
+# %% ../nbs/appendix/arrays.ipynb #89b8c4d0
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, TypeAlias, TypeVar, cast
 
 import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-# %% ../nbs/appendix/arrays.ipynb #2a2e4b24
+# %% ../nbs/appendix/arrays.ipynb #eb744a89
 Matrix: TypeAlias = NDArray[np.float64]  # two-dimensional; a table has one row per point
 Vector: TypeAlias = NDArray[np.float64]  # one number per row
 Index: TypeAlias = NDArray[np.intp]  # row numbers, or cluster labels
@@ -24,8 +25,9 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 def compiled(function: Function) -> Function:
     """Compile a loop to machine code that may reorder its sums."""
-    cache = function.__module__ != "__main__"  # in a notebook, a cache would run stale code
     flags = {"reassoc", "contract", "nsz"}
-    return cast(
-        Function, njit(cache=cache, nogil=True, fastmath=flags, error_model="numpy")(function)
-    )
+    loop = njit(nogil=True, fastmath=flags, error_model="numpy")(function)
+    if function.__module__ != "__main__":  # in a notebook, a cache would run stale code
+        with suppress(RuntimeError):  # with no folder to write to, each process compiles afresh
+            loop.enable_caching()
+    return cast(Function, loop)

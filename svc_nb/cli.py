@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['describe', 'table_bytes', 'plot_bytes', 'write_all', 'main']
 
-# %% ../nbs/guide/command.ipynb #39129482
+# %% ../nbs/guide/command.ipynb #4e203dfc
 import argparse
 import csv
+import re
 import shutil
 import sys
 from collections.abc import Sequence
@@ -37,7 +38,7 @@ from svc_nb.table import (
     read_cells,
 )
 
-# %% ../nbs/guide/command.ipynb #a462be1d
+# %% ../nbs/guide/command.ipynb #7665ee0e
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         "svc-nb", description="Find the clusters in a table, by support vector clustering."
@@ -64,6 +65,9 @@ def _parser() -> argparse.ArgumentParser:
     add("--encoding", default=Layout().encoding, help="such as cp1252 or utf-16 (default: UTF-8)")
     add("--skip-rows", metavar="N", type=int, default=0, help="lines to skip above the header")
     add("--no-header", action="store_true", help="the first row is data; columns are 1, 2, ...")
+    add("--units-row", action="store_true", help="the row under the header holds units")
+    add("--no-quotes", action="store_true", help="quotation marks are plain text")
+    add("--sheet", metavar="NAME", help="the sheet of an .xlsx file that has several")
     return parser
 
 # %% ../nbs/guide/command.ipynb #9bcd30a6
@@ -113,23 +117,22 @@ def describe(model: SVC, numbers: pd.DataFrame) -> list[str]:
         ]
     return lines
 
-# %% ../nbs/guide/command.ipynb #01d31c2e
-def _as_text(cells: pd.Series, decimal: str) -> pd.Series:
-    risky = cells.str.match(r"[\t\r]|\s*[-=+@]\s*\S") & as_numbers(cells, decimal).isna()
-    return cells.mask(risky, "'" + cells)
+# %% ../nbs/guide/command.ipynb #7d0caa7b
+def _as_text(cells: pd.Series, sep: str, decimal: str) -> pd.Series:
+    starts = re.escape("".join(set(",;\t\r\n") - {sep}))
+    number = rf"[-+]?[\d.,]+\s*(?:[{starts}]|$)"
+    formula = re.compile(rf'(?<![^{starts}])(?=[ "]*(?!{number})[-=+@－＝＋＠]\s*\S)|^(?=[\t\r])')
+    text = cells[cells.str.contains(r"[-=+@－＝＋＠\t\r]")]
+    text = text[as_numbers(text, decimal).isna()]
+    return cells.mask(cells.index.isin(text.index), text.str.replace(formula, "'", regex=True))
 
 
 def table_bytes(cells: pd.DataFrame, name: str, labels: pd.Series, layout: Layout) -> bytes:
     """The cells as CSV, with a last column of labels."""
-    header = _as_text(pd.Series([*cells.columns, name], dtype=str), layout.decimal)
-    table = pd.concat(
-        [
-            *(_as_text(column, layout.decimal) for _, column in cells.items()),
-            labels.astype("Int64"),
-        ],
-        axis=1,
-    )
     sep = layout.sep or (";" if layout.decimal == "," else ",")
+    header = _as_text(pd.Series([*cells.columns, name], dtype=str), sep, layout.decimal)
+    columns = [_as_text(column, sep, layout.decimal) for _, column in cells.items()]
+    table = pd.concat([*columns, labels.astype("Int64")], axis=1)
     text: str = table.sort_index().to_csv(
         sep=sep, index=False, header=list(header), lineterminator="\r\n"
     )
@@ -203,14 +206,14 @@ def _marks(model: SVC, X: Matrix, truth: pd.Series) -> list[str]:
     marks = evaluate(truth[known], model.labels_[known], model.membership(X[known]))
     return [f"Against {truth.name}, on {known.sum()} rows, matched one-to-one:", repr(marks)]
 
-# %% ../nbs/guide/command.ipynb #aff6ed0b
+# %% ../nbs/guide/command.ipynb #e4066b95
 def _run(args: argparse.Namespace) -> list[str]:
     _check_options(args)
     layout = Layout(*(getattr(args, name) for name in Layout._fields))
     cells = read_cells(args.file, layout)
     if not (layout.no_header or args.columns):
         check_header(cells, layout.decimal)
-    filled = cells[(cells.map(str.strip) != "").any(axis=1)]
+    filled = cells[(cells.map(str.strip) != "").any(axis=1)].iloc[int(layout.units_row) :]
     every, skipped = measurements(filled, layout, args.columns, args.truth)
     lines, numbers = _inventory(every, skipped, not args.no_scale), every.dropna()
     if args.k and args.k > (distinct := len(numbers.drop_duplicates())):

@@ -5,36 +5,47 @@
 # %% auto #0
 __all__ = ['SVC']
 
-# %% ../nbs/07_estimator.ipynb #c1242b9a
+# %% ../nbs/07_estimator.ipynb #58ab5b4f
 import warnings
+from collections.abc import Callable
+from functools import partial
 from numbers import Integral
-from typing import Any, Self
+from typing import Any, Self, cast
 
 import numpy as np
+import pandas as pd
 from numpy.typing import ArrayLike
-from scipy.special import softmax
 from sklearn.base import BaseEstimator, ClusterMixin
-from sklearn.utils import check_random_state, gen_batches
+from sklearn.utils import check_random_state
 from sklearn.utils.validation import check_array, check_is_fitted
 
+from . import tuning
 from .arrays import Index, Matrix, Vector
-from .gaussian import squared_distances
-from .grid import Rules, Workers, project
-from .reasons import Search, problem_of, run_search
+from .candidates import candidates_of
+from .criteria import CRITERIA, criterion_of
+from .model import model_of, numbered_by_size
+from .proposals import Reading, spheres_of
+from .reasons import Sweep
 from .rows import Rows, distinct_rows
-from .stand_ins import MAX_STAND_INS
+from .spaces import Linear, Space
+from .summary import summarise
+from .sweep import measure, ranked
 from svc_nb.validation import (
     COUNT,
+    FUNCTION,
     POSITIVE,
     SHARE,
     SMALL,
     Range,
+    all_or_nothing,
     check_parameters,
     checked_table,
     checked_weights,
 )
+from .views import views_of
+from .workers import run_tasks
 
-# %% ../nbs/07_estimator.ipynb #c8a79303
+# %% ../nbs/07_estimator.ipynb #4549f783
 def _check_settings(model: Any) -> None:
     jobs = Range("a whole number other than 0", lambda n: isinstance(n, Integral) and n != 0)
     check_parameters(
@@ -42,7 +53,7 @@ def _check_settings(model: Any) -> None:
         n_clusters=[None, COUNT],
         gamma=["auto", POSITIVE],
         nu=["auto", SHARE],
-        criterion=["consensus", "support_vectors"],
+        criterion=[*CRITERIA, FUNCTION],
         labelling=["graph", "complete", "equilibrium"],
         outliers=["assign", "nearest", "noise", "background"],
         min_cluster_size=["auto", COUNT],
@@ -52,28 +63,47 @@ def _check_settings(model: Any) -> None:
     )
 
 
-def _checked_metric(metric: Any, n_columns: int) -> str | Matrix:
+def _checked_metric(model: Any) -> str | Matrix | Space:
+    metric, n_columns = model.metric, model.n_features_in_
     if isinstance(metric, str) and metric in ("auto", "euclidean", "learned"):
-        return metric
+        return "euclidean" if metric == "auto" and model.gamma != "auto" else metric
+    if callable(getattr(metric, "transform", None)) and not isinstance(metric, pd.DataFrame):
+        return cast(Space, metric)
     if np.ndim(metric) != 2 or len(metric) != n_columns:
         raise ValueError(
-            f"metric must be 'auto', 'euclidean', 'learned', or a matrix with one row for each of the {n_columns} columns of X, not {metric!r}."
+            f"metric must be 'auto', 'euclidean', 'learned', a fitted transformer, or a matrix with one row for each of the {n_columns} columns of X, not {metric!r}."
         )
     return np.asarray(check_array(metric, dtype=np.float64, copy=True, input_name="metric"))
 
-
-def _check_size(rows: Rows, rules: Rules) -> None:
-    n = len(rows.points)
-    if rules.n_clusters and rules.n_clusters > n:
+# %% ../nbs/07_estimator.ipynb #92da4f96
+def _reading(model: Any, rows: Rows) -> Reading:
+    n, k, size = len(rows.points), model.n_clusters, model.min_cluster_size
+    if k and k > n:
+        raise ValueError(f"n_clusters={k} is more than the {n} distinct rows of X. Ask for fewer.")
+    if k and 2 * k > tuning.MAX_SAMPLE:
+        raise ValueError(f"n_clusters must be at most {tuning.MAX_SAMPLE // 2:,}, not {k:,}.")
+    if model.labelling == "complete" and n > tuning.MAX_STAND_INS:
         raise ValueError(
-            f"n_clusters={rules.n_clusters} is more than the {n} distinct rows of X. Ask for fewer."
+            f"labelling='complete' tests every pair, so it takes at most {tuning.MAX_STAND_INS} distinct rows, and X has {n}. Use labelling='graph'."
         )
-    if rules.labelling == "complete" and n > MAX_STAND_INS:
-        raise ValueError(
-            f"labelling='complete' tests every pair, so it takes at most {MAX_STAND_INS} distinct rows, and X has {n}. Use labelling='graph'."
-        )
+    outliers = "background" if (model.outliers, model.nu) == ("noise", "auto") else model.outliers
+    ks, least = range(k, k + 1) if k else range(0), None if size == "auto" else size
+    return Reading(ks, model.labelling, outliers, least, model.tol, model.max_iter)
 
-# %% ../nbs/07_estimator.ipynb #67e46f9f
+
+def _seed(random_state: int | np.random.RandomState | None) -> int:
+    """A number with which every candidate can be rebuilt."""
+    drawn = check_random_state(random_state).randint(2**31 - 1)
+    return int(random_state if isinstance(random_state, int) else drawn)
+
+
+def _metric_of(space: Space) -> Any:
+    """The value of `metric` that gives this space again."""
+    if not isinstance(space, Linear):
+        return space
+    return "euclidean" if space.matrix is None else space.matrix
+
+# %% ../nbs/07_estimator.ipynb #f6bcae49
 class SVC(ClusterMixin, BaseEstimator):
     """Support vector clustering. This is not `sklearn.svm.SVC`, which is a classifier.
 
@@ -83,27 +113,29 @@ class SVC(ClusterMixin, BaseEstimator):
         The number of clusters; None finds it.
     gamma, nu : float or "auto"
         The kernel's sharpness, and the largest share of the rows outside the sphere. What is
-        "auto" is swept; two numbers mean one sphere.
-    metric : "auto", "euclidean", "learned" or a matrix M
-        The clusters are sought in `X @ M`. Under "auto" the raw columns compete with learned
-        metrics, unless `gamma` is a number.
-    criterion : "consensus" or "support_vectors"
-        How the sweep chooses: by this library's rule, or by the fewest support vectors.
+        "auto" is swept; two numbers mean one sphere. `nu=1` means a sphere for each cluster,
+        and `gamma` then says how small the clusters are.
+    metric : "auto", "euclidean", "learned", a matrix M or a fitted transformer
+        The space in which clusters are sought: the columns as they are, whitened, `X @ M` or
+        `transform(X)`. Under "auto" several spaces compete, unless `gamma` is a number.
+    criterion : "consensus", "support_vectors" or a function
+        How the sweep chooses: by this library's rule, by the fewest support vectors, or by the
+        highest `criterion(X, labels)`, such as `silhouette_score`.
     labelling : "graph", "complete" or "equilibrium"
-        How the final sphere's islands are found. "complete" takes at most 2,000 distinct rows.
+        How a sphere's islands are found. "complete" takes at most 2,000 distinct rows.
     outliers : "assign", "nearest", "noise" or "background"
         Rows outside the sphere follow the landscape, join the nearest cluster, or get -1.
         "background" gives -1 only to rows that are far sparser than their cluster, and is what
         "noise" means while `nu` is "auto".
     min_cluster_size : int or "auto"
-        In distinct rows. "auto" is a quarter of the square root of their number, and at least 3;
-        beyond 100,000 rows it is 0.08% of them.
+        In rows. Under "auto" an island needs a quarter of the square root of their number.
     tol, max_iter : float, int
         The relative slack of the contour, and the limit on solver steps for each sphere.
     n_jobs, verbose : int or None, bool
-        How many of joblib's workers run the sweep, and whether a progress bar shows.
+        How many of joblib's workers run the sweep (None for every core), and whether a progress
+        bar shows.
     random_state : int, RandomState or None
-        Seeds the sample of a large table, and the spreading of values that lie on a grid.
+        Seeds the sample of a large table, and the dither of columns with few values.
 
     Attributes
     ----------
@@ -111,9 +143,9 @@ class SVC(ClusterMixin, BaseEstimator):
         Each row's cluster (0 is the largest), and their number.
     gamma_, nu_, metric_, outliers_
         The chosen parameters. Passed back in, with the other arguments unchanged, they rebuild
-        `labels_` without a sweep.
-    sphere_, centre_
-        The sphere, whose coordinates are `(X - centre_) @ metric_`.
+        `labels_` without a sweep. `metric_` is "euclidean", a matrix or a transformer.
+    sphere_, space_, centre_
+        The sphere, whose coordinates are `space_.transform(X)`, and the median row.
     merge_tree_
         The order in which the stand-ins join as the contour is lowered.
     sweep_
@@ -127,8 +159,8 @@ class SVC(ClusterMixin, BaseEstimator):
         n_clusters: int | None = None,
         gamma: float | str = "auto",
         nu: float | str = "auto",
-        metric: str | ArrayLike = "auto",
-        criterion: str = "consensus",
+        metric: str | ArrayLike | Space = "auto",
+        criterion: str | Callable[[Matrix, Index], float] = "consensus",
         labelling: str = "graph",
         outliers: str = "assign",
         min_cluster_size: int | str = "auto",
@@ -152,64 +184,68 @@ class SVC(ClusterMixin, BaseEstimator):
         self.verbose = verbose
         self.random_state = random_state
 
+    @all_or_nothing
     def fit(self, X: ArrayLike, y: object = None, sample_weight: ArrayLike | None = None) -> Self:
         """Find the clusters. `y` is ignored; a weight counts as that many copies of its row."""
         _check_settings(self)
-        table = checked_table(self, X, reset=True)
-        rows = distinct_rows(table, checked_weights(sample_weight, len(table)))
-        rules = Rules(*(getattr(self, name) for name in Rules._fields))
-        if self.outliers == "noise" and self.nu == "auto":
-            rules = rules._replace(outliers="background")
-        _check_size(rows, rules)
+        table, seed = checked_table(self, X, reset=True), _seed(self.random_state)
         gamma, nu = (None if value == "auto" else float(value) for value in (self.gamma, self.nu))
-        search = Search(gamma, nu, _checked_metric(self.metric, table.shape[1]), self.criterion)
-        problem = problem_of(rows, rules, check_random_state(self.random_state).randint(2**31 - 1))
-        self.sweep_, found, labels = run_search(problem, search, Workers(self.n_jobs, self.verbose))
+        run = partial(run_tasks, n_jobs=self.n_jobs, verbose=self.verbose)
 
-        self.clustering_, self.centre_ = found, problem.centre
-        self.sphere_, self.merge_tree_ = found.sphere, found.tree
-        self.gamma_, self.nu_, self.outliers_ = found.sphere.gamma, float(found.nu), found.outliers
-        self.metric_ = "euclidean" if found.metric is None else found.metric
+        rows = distinct_rows(table, checked_weights(sample_weight, len(table)))
+        reading, metric = _reading(self, rows), _checked_metric(self)
+        summary = summarise(rows, seed)
+        views = views_of(summary, metric)
+        proposals = spheres_of(views, gamma, nu, reading, run)
+        candidates = candidates_of(views, proposals, gamma, reading.n_clusters)
+        evidence = measure(candidates, views, summary)
+        verdict = criterion_of(self.criterion)(evidence)
+        ranking = ranked(candidates.table, evidence.terms, verdict, reading.n_clusters)
+        best, anchors = ranking.iloc[0], candidates.anchors[ranking.index[0]]
+        (view,) = (view for view in views if view.name == best.metric)
+        model, self.merge_tree_ = model_of(view, summary, anchors, best.gamma, best.nu, reading)
+        self.model_, labels = numbered_by_size(model, rows)
+
+        settings = self.get_params(deep=False) | {
+            "outliers": reading.outliers,
+            "random_state": seed,
+        }
+        metrics = {view.name: _metric_of(view.space) for view in views}
+        self.sweep_ = Sweep(ranking, verdict.judge, metrics, type(self)(**settings), rows)
+        self.gamma_, self.nu_, self.metric_ = float(best.gamma), float(best.nu), metrics[view.name]
+        self.sphere_, self.space_, self.centre_ = model.sphere, model.space, summary.centre
+        self.outliers_, self.n_iter_ = (
+            model.outliers,
+            int(ranking.n_iter.sum()) + model.sphere.n_iter,
+        )
         self.labels_, self.n_clusters_ = labels[rows.source], int(labels.max()) + 1
-        if self.n_clusters not in (None, self.n_clusters_):
+        if (weightless := rows.source < 0).any():
+            self.labels_[weightless] = self.model_.predict(table[weightless])
+        if reading.n_clusters and self.n_clusters_ not in reading.n_clusters:
             warnings.warn(
                 f"Only {self.n_clusters_} clusters hold a row: too few rows are inside the sphere, or distinct in the metric.",
-                stacklevel=2,
+                stacklevel=3,
             )
-        if (weightless := rows.source < 0).any():
-            self.labels_[weightless] = found.predict(table[weightless] - self.centre_)
-        self.n_iter_ = int(self.sweep_.spheres.n_iter.sum()) + found.sphere.n_iter
         return self
 
     def predict(self, X: ArrayLike) -> Index:
-        """The cluster of the nearest training row (or of its stand-in), or -1 for noise."""
-        rows = self._centred(X)
-        return self.clustering_.predict(rows)
+        """The cluster of each row, or -1 for noise. For the training rows, this is `labels_`."""
+        rows = self._checked(X)
+        return self.model_.predict(rows)
 
     def decision_function(self, X: ArrayLike) -> Vector:
         """Each row's height above the contour, which is negative outside the sphere.
 
         Under the "background" rule it is that rule's margin, so noise is always negative.
         """
-        rows = self._centred(X)
-        return self.clustering_.margin(rows)
+        rows = self._checked(X)
+        return self.model_.margin(rows)
 
     def membership(self, X: ArrayLike) -> Matrix:
         """Soft scores, with a column for each cluster. Each row sums to 1."""
-        rows = project(self._centred(X), self.clustering_.metric)
-        order = np.argsort(self.clustering_.point_labels)
-        points, starts = (
-            self.clustering_.points[order],
-            np.unique(self.clustering_.point_labels[order], return_index=True)[1],
-        )
-        scores = np.empty((len(rows), len(starts)))
-        for block in gen_batches(len(rows), 256):
-            closest = np.minimum.reduceat(squared_distances(rows[block], points), starts, axis=1)
-            scores[block] = softmax(
-                -self.gamma_ * (closest - closest.min(axis=1, keepdims=True)), axis=1
-            )
-        return scores
+        rows = self._checked(X)
+        return self.model_.membership(rows)
 
-    def _centred(self, X: ArrayLike) -> Matrix:
+    def _checked(self, X: ArrayLike) -> Matrix:
         check_is_fitted(self)
-        return checked_table(self, X, reset=False) - self.centre_
+        return checked_table(self, X, reset=False)

@@ -17,12 +17,13 @@ from .arrays import Index, Matrix
 from .cluster import SVC
 from .metrics import clustering_accuracy
 
-# %% ../nbs/08_the_paper.ipynb #03f83898
+# %% ../nbs/08_the_paper.ipynb #76c0448c
 def self_organising_map(X: Matrix, k: int) -> Index:
     """The nearest of `k` prototypes on a chain, for each row."""
     som = MiniSom(1, k, X.shape[1], sigma=min(1.0, k / 2), random_seed=0)
     som.random_weights_init(X)
-    som.train(X, 5000, random_order=True)
+    lessons = np.random.default_rng(0).permutation(max(len(X), 5000)) % len(X)
+    som.train(X[lessons], len(lessons))
     return np.array([som.winner(row)[1] for row in X])
 
 

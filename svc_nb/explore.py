@@ -99,7 +99,7 @@ class Explorer(widgets.VBox):
             f'<figure class="explorer" oninput="{html.escape(_SHOW_FRAME)}">{body}</figure>'
         )
 
-# %% ../nbs/guide/explore.ipynb #fb7195b0
+# %% ../nbs/guide/explore.ipynb #631d67c6
 class TableExplorer(widgets.VBox):
     """What `explore` returns. `model` is the current `SVC`, and `code` rebuilds it from `X`."""
 
@@ -145,9 +145,11 @@ class TableExplorer(widgets.VBox):
     @property
     def code(self) -> str:
         """The line that rebuilds `model`."""
-        defaults, values = SVC().get_params(), self.model.get_params()
-        values["metric"] = np.asarray(values["metric"]).tolist()
+        defaults, values = SVC().get_params(), self.model.get_params(deep=False)
+        metric = values.pop("metric")
         changed = [f"{name}={value!r}" for name, value in values.items() if value != defaults[name]]
+        if not isinstance(metric, str):
+            changed.append(f"metric=SVC().fit(X).sweep_.metrics[{self._space!r}]")
         return f"SVC({', '.join(changed)}).fit(X)"
 
     def _go_to(self, k: int) -> None:
@@ -158,7 +160,7 @@ class TableExplorer(widgets.VBox):
         # and the browser must keep quiet while the range changes.
         here, step = np.log10(parameters["gamma"]), self.gamma.step
         ends = here + step * np.round((np.array([powers.min(), powers.max()]) - here) / step)
-        self._jumping, self._metric = True, parameters["metric"]
+        self._jumping, self._space, self._metric = True, name, parameters["metric"]
         self.gamma.continuous_update = False
         self.gamma.min, self.gamma.max = -300, 300
         self.gamma.value, self.nu.value = parameters["gamma"], parameters["nu"]
@@ -182,7 +184,7 @@ class TableExplorer(widgets.VBox):
             self.status.value = f"<b>{html.escape(str(error))}</b>"
             return
         self.image.value = picture(self._draw, 1 if self.y is None else 2)
-        learned = "" if isinstance(self._metric, str) else ", in a learned metric"
+        learned = "" if isinstance(self._metric, str) else f", in the {self._space} space"
         self.status.value = (
             f"<b>k = {self.model.n_clusters_}</b>, {len(self.model.sphere_.beta)} support vectors "
             f"(ringed if free, crosses if outside){learned}<br><code>{html.escape(self.code)}</code>"

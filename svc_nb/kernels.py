@@ -13,7 +13,7 @@ import numpy as np
 from .arrays import Matrix, Vector
 from .gaussian import gaussian, squared_distances
 
-# %% ../nbs/02_kernels.ipynb #a9e3936a
+# %% ../nbs/02_kernels.ipynb #ae89f8f0
 class Kernel(NamedTuple):
     """A "linear", "poly" or "rbf" kernel. Call it on two tables to get their matrix."""
 
@@ -30,8 +30,13 @@ class Kernel(NamedTuple):
         )
 
 
-def scale_gamma(X: Matrix, weights: Vector | None = None) -> float:
-    """scikit-learn's `gamma="scale"`: one over (columns × the variance of all the values)."""
-    mean = np.average(X.mean(axis=1), weights=weights)
-    variance = np.average(((X - mean) ** 2).mean(axis=1), weights=weights)
-    return float(1 / (X.shape[1] * variance)) if variance > 0 else 1.0
+def scale_gamma(X: Matrix, weights: Vector | None = None, kernel: str = "rbf") -> float:
+    """`gamma="scale"`: one over the mean squared distance of the rows from their middle.
+
+    A Gaussian kernel ignores where the rows lie, so its middle is each column's own mean. The
+    other kernels do not, and take the mean of all the values, as in scikit-learn.
+    """
+    means = np.average(X, axis=0, weights=weights)
+    offsets = X - (means if kernel == "rbf" else means.mean())
+    variance = np.average(np.einsum("ij,ij->i", offsets, offsets), weights=weights)
+    return float(1 / variance) if variance > 0 and np.ptp(X, axis=0).any() else 1.0

@@ -5,48 +5,50 @@
 # %% auto #0
 __all__ = ['sparseness', 'Background', 'background_of']
 
-# %% ../nbs/appendix/noise.ipynb #01fc3c06
+# %% ../nbs/appendix/noise.ipynb #0a562d3e
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-from sklearn.neighbors import NearestNeighbors
-from sklearn.utils import gen_batches
 
+from . import tuning
 from .arrays import Index, Matrix, Vector
-from .stand_ins import NEIGHBOURS, Sample
+from .neighbours import nearest
+from .spaces import Space
 
-# %% ../nbs/appendix/noise.ipynb #8cfcb7c8
-def sparseness(reach: Matrix, neighbours: Index, weights: Vector) -> Vector:
-    """The log of the radius that holds a fixed weight, given the distances to the neighbours."""
-    radius = np.maximum(reach[:, -1], 1e-300)
-    return np.asarray(np.log(radius / np.sqrt(np.median(weights[neighbours], axis=1))))
+# %% ../nbs/appendix/noise.ipynb #ff31ff00
+def sparseness(points: Matrix, weights: Vector, rows: Matrix, k: int) -> tuple[Vector, Index]:
+    """The radius round each row that holds a fixed weight of the `points`, and its nearest point."""
+    reach, near = nearest(points, rows, k)
+    return reach[:, -1] / np.sqrt(np.median(weights[near], axis=1)), near[:, 0]
 
 
 class Background(NamedTuple):
     """A test for rows that are far sparser than their cluster."""
 
-    finder: NearestNeighbors
+    space: Space
+    points: Matrix
     weights: Vector
-    limits: Vector  # for each sampled point, the most sparseness that its cluster allows
+    limits: Vector  # for each point, the most sparseness that its cluster allows
+    k: int
 
     def margin(self, X: Matrix) -> Vector:
-        """Negative for background rows."""
-        blocks = (self.finder.kneighbors(X[block]) for block in gen_batches(len(X), 2**13))
-        return np.concatenate(
-            [
-                self.limits[near[:, 0]] - sparseness(reach, near, self.weights)
-                for reach, near in blocks
-            ]
+        """The log of the limit over the sparseness, which is negative for background rows."""
+        radius, closest = sparseness(self.points, self.weights, self.space.transform(X), self.k)
+        return np.asarray(
+            np.log(self.limits[closest] / np.maximum(radius, 1e-9 * self.limits[closest]))
         )
 
 
-def background_of(sample: Sample, labels: Index) -> Background:
-    """Learn what is usual in each cluster, given a label for each sampled point."""
-    with_itself = min(NEIGHBOURS + 1, len(sample.points))
-    finder = NearestNeighbors(n_neighbors=with_itself).fit(sample.points)
-    reach, neighbours = finder.kneighbors(sample.points)
-    usual = (
-        pd.Series(sparseness(reach, neighbours, sample.weights)).groupby(labels).transform("median")
+def background_of(space: Space, points: Matrix, weights: Vector, labels: Index) -> Background:
+    """Learn what is usual in each cluster, given the coordinates and label of each point."""
+    k = min(tuning.NEIGHBOURS, len(points) * 2 // 3) + 1  # the first is the point itself
+    radius = pd.Series(sparseness(points, weights, points, k)[0])
+    rounding = 1e-7 * np.linalg.norm(points, axis=1) + 1e-300  # all that a pile of equal rows has
+    return Background(
+        space,
+        points,
+        weights,
+        2 * radius.groupby(labels).transform("median").to_numpy() + rounding,
+        k,
     )
-    return Background(finder, sample.weights, usual.to_numpy() + np.log(2))

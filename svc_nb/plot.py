@@ -6,7 +6,7 @@
 __all__ = ['COLOURS', 'MARKERS', 'GREY', 'colour_numbers', 'panels', 'clusters', 'edges', 'contours', 'margin', 'sweep_map',
            'candidates', 'merge_tree', 'confusion', 'roc']
 
-# %% ../nbs/guide/plot.ipynb #08946a08
+# %% ../nbs/guide/plot.ipynb #87dddd02
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -25,6 +25,7 @@ from sklearn.decomposition import PCA
 
 from .arrays import Index, Mask, Matrix, Vector
 from .metrics import Evaluation, Roc
+from .spaces import Linear
 
 # %% ../nbs/guide/plot.ipynb #4424568c
 COLOURS = ["#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9", "#D55E00", "#000000"]
@@ -101,7 +102,7 @@ def edges(X: Matrix, pairs: Index, *, ax: Axes | None = None) -> Axes:
     ax.add_collection(LineCollection(list(X[pairs]), colors="#555555", linewidths=0.3, zorder=0.5))
     return ax
 
-# %% ../nbs/guide/plot.ipynb #c87ef9e5
+# %% ../nbs/guide/plot.ipynb #c6c802ce
 def _field(function: Callable[[Matrix], Vector], points: Matrix) -> tuple[Matrix, Matrix, Matrix]:
     margin = 0.12 * np.where(np.ptp(points, axis=0) > 0, np.ptp(points, axis=0), 1)
     x, y = np.meshgrid(
@@ -126,11 +127,8 @@ def contours(
 ) -> Axes:
     """The sphere of a fitted `SVC` or `SVDD` (or a bare `Sphere`) over the rows `X`."""
     ax, rows = ax or panels(1)[0], np.asarray(X, float)
-    sphere, metric = getattr(model, "sphere_", model), getattr(model, "metric_", "euclidean")
-
-    def mapped(Z: Matrix) -> Matrix:
-        Z = Z - getattr(model, "centre_", 0)
-        return Z if isinstance(metric, str) else Z @ metric
+    sphere = getattr(model, "sphere_", model)
+    mapped = getattr(model, "space_", Linear(getattr(model, "centre_", np.zeros(1)))).transform
 
     def height(Z: Matrix) -> Vector:
         return np.asarray(sphere.height(mapped(Z)) / sphere.level)
@@ -166,7 +164,7 @@ def margin(
     _rings(ax, X[(share > 0) & (share < 1)], len(X))
     return ax
 
-# %% ../nbs/guide/plot.ipynb #c05e9068
+# %% ../nbs/guide/plot.ipynb #3c838f2d
 def _heat_table(ax: Axes, table: pd.DataFrame, norm: Any = None) -> None:
     image = ax.imshow(table, cmap="Blues", norm=norm, aspect="auto")
     for (row, column), value in np.ndenumerate(table.to_numpy(float)):
@@ -185,34 +183,28 @@ def _heat_table(ax: Axes, table: pd.DataFrame, norm: Any = None) -> None:
 
 
 def sweep_map(model: Any, *, ax: Axes | None = None) -> Axes:
-    """k over gamma and nu, before any forced cut, for a fitted `SVC` or its `sweep_`."""
-    ax, frame = ax or panels(1)[0], getattr(model, "sweep_", model).to_frame()
-    chosen = frame[frame.chosen].iloc[0]
-    table = frame[frame.metric == chosen.metric].pivot_table("n_clusters", "nu", "gamma", "first")[
-        ::-1
-    ]
-    row, column = (
-        abs(table.index - chosen.nu).argmin(),
-        abs(np.log(table.columns / chosen.gamma)).argmin(),
-    )
-    _heat_table(
-        ax,
-        table.rename(columns=lambda gamma: f"{float(f'{gamma:.2g}'):g}"),
-        LogNorm(1, max(table.max().max(), 4)),
-    )
-    ax.add_patch(Rectangle((column - 0.5, row - 0.5), 1, 1, fill=False, color=COLOURS[5], lw=3))
-    ax.set_title(f"k in the {chosen.metric} metric")
+    """k at each single sphere, for a fitted `SVC` or its `sweep_`. Boxes mark the chosen k."""
+    ax, frame = ax or panels(1)[0], getattr(model, "sweep_", model).spheres
+    k, single = frame.n_clusters.iloc[0], frame[(frame.nu < 1) & ~frame.forced]
+    shown = frame if single.empty else single
+    metric = shown.metric.iloc[0]
+    table = shown[shown.metric == metric].pivot_table("n_clusters", "nu", "gamma", "first")[::-1]
+    rounded = table.rename(columns=lambda gamma: f"{float(f'{gamma:.2g}'):g}")
+    _heat_table(ax, rounded, LogNorm(1, max(table.max().max(), 4)))
+    for row, column in np.argwhere(table == k):
+        ax.add_patch(Rectangle((column - 0.5, row - 0.5), 1, 1, fill=False, color=COLOURS[5], lw=2))
+    ax.set_title(f"k in the {metric} space; boxed: k = {k}")
     return ax
 
 
 def candidates(model: Any, n: int = 3, *, ax: Sequence[Axes] | None = None) -> list[Axes]:
     """The best `n` candidates of a fitted `SVC` or its `sweep_`. `ax` holds an axes for each."""
     sweep = getattr(model, "sweep_", model)
-    best, rows = sweep.candidates().head(n if ax is None else len(ax)), sweep.problem.rows
+    best, rows = sweep.candidates().head(n if ax is None else len(ax)), sweep.rows
     axes, kept = panels(len(best)) if ax is None else list(ax), rows.source >= 0
     for panel, row in zip(axes, best.itertuples(), strict=False):
         X, labels = (
-            rows.points[rows.source[kept]] + sweep.problem.centre,
+            rows.points[rows.source[kept]],
             sweep.labels(row.n_clusters),
         )
         clusters(X, labels[kept], ax=panel, title=f"k = {row.n_clusters}, score {row.score:.2f}")

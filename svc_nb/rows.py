@@ -12,7 +12,7 @@ import numpy as np
 
 from .arrays import Index, Matrix, Vector
 
-# %% ../nbs/appendix/rows.ipynb #900e1ca1
+# %% ../nbs/appendix/rows.ipynb #71cb5ebb
 class Rows(NamedTuple):
     """Sorted distinct rows, with their weights."""
 
@@ -32,7 +32,7 @@ def distinct_rows(X: Matrix, weights: Vector | None = None) -> Rows:
     is_new = np.r_[True, (ordered[1:] != ordered[:-1]).any(axis=1)]
     source = np.full(len(X), -1)
     source[order] = np.cumsum(is_new) - 1
-    scale = 1.0 if (weights == np.round(weights)).all() else weights[kept].mean()
+    scale = min(1.0, weights[kept].mean())
     return Rows(
         ordered[is_new], np.bincount(source[kept], weights[kept] / scale).astype(float), source
     )

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SVMClassifier']
 
-# %% ../nbs/appendix/classifier.ipynb #3b653d72
+# %% ../nbs/appendix/classifier.ipynb #27d15b5b
 from typing import Any, Self
 
 import numpy as np
@@ -18,13 +18,21 @@ from sklearn.utils.validation import check_is_fitted, check_X_y
 from .blocks import multiplier, solve_in_blocks
 from .kernels import Kernel, scale_gamma
 from .solver import Stop, svm_dual
-from .validation import COUNT, FINITE, POSITIVE, check_parameters, checked_table
+from svc_nb.validation import (
+    COUNT,
+    FINITE,
+    POSITIVE,
+    all_or_nothing,
+    check_parameters,
+    checked_table,
+)
 
-# %% ../nbs/appendix/classifier.ipynb #82a123bc
+# %% ../nbs/appendix/classifier.ipynb #b649e948
 class SVMClassifier(ClassifierMixin, BaseEstimator):
     """The soft-margin kernel support vector machine.
 
     `kernel` is "rbf", "poly" or "linear", with the parameters `gamma`, `degree` and `coef0`.
+    For "rbf", `gamma="scale"` is one over the sum of the columns' variances.
     `C` is the price of slack. The solver stops at a KKT gap of `tol`, or after `max_iter` steps.
 
     With two classes, `support_`, `support_vectors_`, `dual_coef_` and `intercept_` describe the
@@ -49,6 +57,7 @@ class SVMClassifier(ClassifierMixin, BaseEstimator):
         self.tol = tol
         self.max_iter = max_iter
 
+    @all_or_nothing
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Learn to tell the classes `y` from the rows `X`."""
         check_parameters(
@@ -61,14 +70,14 @@ class SVMClassifier(ClassifierMixin, BaseEstimator):
             tol=[POSITIVE],
             max_iter=[COUNT],
         )
-        for stale in ["pairs_", "support_", "support_vectors_", "dual_coef_", "intercept_"]:
-            self.__dict__.pop(stale, None)  # from an earlier fit with another number of classes
         table, y = check_X_y(checked_table(self, X, reset=True), y, estimator=self)
         check_classification_targets(y)
         self.classes_, codes = np.unique(y, return_inverse=True)
         if len(self.classes_) < 2:
             raise ValueError("y has only one class. Pass rows of at least two classes.")
-        gamma = scale_gamma(table) if self.gamma == "scale" else float(self.gamma)
+        gamma = (
+            scale_gamma(table, None, self.kernel) if self.gamma == "scale" else float(self.gamma)
+        )
         self.kernel_ = Kernel(self.kernel, gamma, self.degree, self.coef0)
         if len(self.classes_) > 2:
             self.pairs_ = OneVsOneClassifier(clone(self).set_params(gamma=gamma)).fit(table, codes)
