@@ -29,6 +29,9 @@ website:
         contents:
           - guide/index.ipynb
           - guide/command.ipynb
+          - guide/prepare.ipynb
+          - guide/profile.ipynb
+          - guide/storage.ipynb
           - guide/plot.ipynb
           - guide/explore.ipynb
           - guide/where_it_fails.ipynb
@@ -57,6 +60,7 @@ website:
           - appendix/neighbours.ipynb
           - appendix/heights.ipynb
           - appendix/dither.ipynb
+          - appendix/geometry.ipynb
           - appendix/summary.ipynb
           - appendix/spaces.ipynb
           - appendix/bending.ipynb
@@ -66,6 +70,7 @@ website:
           - appendix/views.ipynb
           - appendix/merge_tree.ipynb
           - appendix/centres.ipynb
+          - appendix/floor.ipynb
           - appendix/proposals.ipynb
           - appendix/workers.ipynb
           - appendix/candidates.ipynb
@@ -74,9 +79,16 @@ website:
           - appendix/beads.ipynb
           - appendix/criteria.ipynb
           - appendix/noise.ipynb
+          - appendix/reach.ipynb
           - appendix/model.ipynb
           - appendix/reasons.ipynb
+          - appendix/files.ipynb
+          - appendix/version_0.ipynb
           - guide/table.ipynb
+          - guide/columns.ipynb
+          - guide/job.ipynb
+          - guide/export.ipynb
+          - guide/report.ipynb
       - section: Look it up
         contents:
           - notation.ipynb

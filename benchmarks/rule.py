@@ -162,13 +162,13 @@ def numbers(data: Path, out: Path) -> Tables:
 
 def _by_chance(X: Matrix) -> dict[str, float]:
     terms, partitions, summary, coding, ties = recorded(X).evidence
-    n, best = len(summary.weights), ellipsoid_score(terms, len(summary.weights)).idxmax()
+    surplus = (terms.gain + tuning.REBATE * terms.entropy).where(terms.n_clusters > 1, -np.inf)
+    best = surplus.idxmax()
     beads = peakedness(partitions[best], coding, ties) < tuning.PEAKED
-    surplus = terms.gain + tuning.REBATE * terms.entropy
     return {
-        "CLEAR": clearness(terms, n).max(),
-        "MARGIN": 0 if beads else surplus[best],
-        "LEVEL_GAIN": terms.gain[best] if beads else 0,
+        "CLEAR": clearness(terms, len(summary.weights)).max(),
+        "MARGIN": np.nan if beads else surplus[best],
+        "LEVEL_GAIN": terms.gain[best] if beads else np.nan,
     }
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['exactly', 'width_of', 'labelled', 'Candidates', 'candidates_of']
 
-# %% ../nbs/appendix/candidates.ipynb #92b64f39
+# %% ../nbs/appendix/candidates.ipynb #c50cb4e3
 from collections.abc import Iterable, Sequence
 from functools import cache
 from hashlib import sha1
@@ -16,7 +16,8 @@ import pandas as pd
 
 from .arrays import Index, Matrix, Vector
 from .centres import Anchors, settle
-from .proposals import Proposal
+from .floor import at_least
+from .proposals import Proposal, Reading
 from .rows import distinct_rows
 from .stand_ins import means_of, quantise
 from .summary import tame
@@ -30,7 +31,7 @@ def exactly(k: int, view: View) -> Anchors:
     centres, labels = settle(pulled_in, weights, quantise(pulled_in, weights, k), adaptive=False)
     return centres if len(np.unique(centres.label(rows))) == k else Anchors(rows, labels)
 
-# %% ../nbs/appendix/candidates.ipynb #6ec219ab
+# %% ../nbs/appendix/candidates.ipynb #fca6c909
 def width_of(labels: Index, points: Matrix, weights: Vector) -> float:
     """The gamma of a kernel that is as wide as the clusters are, along one axis."""
     offsets = points - means_of(points, weights, labels)[labels]
@@ -39,10 +40,10 @@ def width_of(labels: Index, points: Matrix, weights: Vector) -> float:
 
 
 def labelled(
-    view: View, proposals: Iterable[Proposal], gamma: float | None, ks: range
+    view: View, proposals: Iterable[Proposal], gamma: float | None, reading: Reading
 ) -> list[tuple[Proposal, Index]]:
     """Each proposal of a view, with the label that it gives to each real row of the summary."""
-    proposals, found = list(proposals), []
+    proposals, found, ks = list(proposals), [], reading.n_clusters
     several: dict[float, tuple[Proposal, Index]] = {}
     by_force = cache(lambda: exactly(ks[0], view))
     if ks and any(proposal.nu == 1 for proposal in proposals):
@@ -53,6 +54,8 @@ def labelled(
         labels = anchors.label(view.rows) if proposal.nu == 1 else anchors.labels[view.owner]
         if proposal.forced and len(np.unique(labels)) != ks[0]:
             anchors, labels = by_force(), by_force().label(view.rows)
+        if floor := reading.min_cluster_size:
+            anchors, labels = at_least(floor, anchors, view.rows, view.weights, ks, labels)
         proposal, labels = proposal._replace(anchors=anchors), pd.factorize(labels)[0]
         if proposal.nu == 1:
             width = width_of(labels, points, view.weights)
@@ -66,7 +69,7 @@ def labelled(
         return [closest]
     return [closest, *(pair for pair in several.values() if pair[1].max() + 1 in ks)]
 
-# %% ../nbs/appendix/candidates.ipynb #fa7b6834
+# %% ../nbs/appendix/candidates.ipynb #0202957b
 class Candidates(NamedTuple):
     """Every proposal, as it would be delivered."""
 
@@ -78,14 +81,14 @@ class Candidates(NamedTuple):
 def candidates_of(
     views: Sequence[View],
     proposals: Sequence[list[Proposal]],
-    gamma: float | None = None,
-    ks: range = range(0),
+    gamma: float | None,
+    reading: Reading,
 ) -> Candidates:
     """Label the summary's real rows by every proposal, and find the distinct partitions."""
     records, anchors = [], []
     partitions: dict[bytes, tuple[int, Index]] = {}
     for view, own in zip(views, proposals, strict=True):
-        for proposal, labels in labelled(view, own, gamma, ks):
+        for proposal, labels in labelled(view, own, gamma, reading):
             number, _ = partitions.setdefault(
                 sha1(labels.tobytes()).digest(), (len(partitions), labels)
             )

@@ -5,11 +5,13 @@
 # %% auto #0
 __all__ = ['Anchors', 'centres_of', 'settle', 'merging']
 
-# %% ../nbs/appendix/centres.ipynb #bf45ff9e
+# %% ../nbs/appendix/centres.ipynb #b755e4f8
 from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
+from sklearn.utils import gen_batches
 
 from . import tuning
 from .arrays import Index, Matrix, Vector
@@ -17,7 +19,7 @@ from .gaussian import squared_distances
 from .neighbours import nearest
 from .stand_ins import means_of, quantise
 
-# %% ../nbs/appendix/centres.ipynb #86a1fce8
+# %% ../nbs/appendix/centres.ipynb #7b8392da
 class Anchors(NamedTuple):
     """Labelled points. A row takes the label of the nearest, once it is stretched as they were."""
 
@@ -26,12 +28,28 @@ class Anchors(NamedTuple):
     stretch: Matrix | None = None
 
     def stretched(self, rows: Matrix) -> Matrix:
-        """The rows, in the coordinates of the anchors."""
-        return rows if self.stretch is None else rows @ self.stretch
+        """The rows, in the coordinates of the anchors. They are at zero in any further ones."""
+        rows = rows if self.stretch is None else rows @ self.stretch
+        return np.hstack([rows, np.zeros((len(rows), self.points.shape[1] - rows.shape[1]))])
 
     def label(self, rows: Matrix) -> Index:
         """The label of each row's nearest anchor."""
         return self.labels[nearest(self.points, self.stretched(rows))[1][:, 0]]
+
+    def squared_to_each(self, rows: Matrix) -> Matrix:
+        """The squared distance from each row to the nearest anchor of each cluster."""
+        order = np.argsort(self.labels)
+        points, starts = self.points[order], np.unique(self.labels[order], return_index=True)[1]
+        squared = np.empty((len(rows), len(starts)))
+        for block in gen_batches(len(rows), 256):
+            to_all = squared_distances(self.stretched(rows[block]), points)
+            squared[block] = np.minimum.reduceat(to_all, starts, axis=1)
+        return squared
+
+    def keep(self, kept: Index) -> "Anchors":
+        """The anchors of the clusters `kept`, numbered in that order."""
+        new = pd.Index(kept).get_indexer(self.labels)
+        return Anchors(self.points[new >= 0], new[new >= 0], self.stretch)
 
 
 def centres_of(points: Matrix, weights: Vector, labels: Index, adaptive: bool) -> Anchors:
@@ -44,9 +62,7 @@ def centres_of(points: Matrix, weights: Vector, labels: Index, adaptive: bool) -
     variance = np.trace(S) / d or 1.0
     stretch = np.linalg.inv(np.linalg.cholesky(S / variance + tuning.SHRINKAGE * np.eye(d))).T
     handicap = np.sqrt(2 * variance * np.log(sizes.max() / sizes))
-    return Anchors(
-        np.c_[means @ stretch, handicap], np.arange(len(means)), np.c_[stretch, np.zeros(d)]
-    )
+    return Anchors(np.c_[means @ stretch, handicap], np.arange(len(means)), stretch)
 
 
 def settle(points: Matrix, weights: Vector, labels: Index, adaptive: bool) -> tuple[Anchors, Index]:

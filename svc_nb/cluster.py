@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['SVC']
 
-# %% ../nbs/07_estimator.ipynb #58ab5b4f
+# %% ../nbs/07_estimator.ipynb #66b6caad
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from numbers import Integral
 from typing import Any, Self, cast
@@ -20,14 +20,15 @@ from sklearn.utils import check_random_state
 from sklearn.utils.validation import check_array, check_is_fitted
 
 from . import tuning
-from .arrays import Index, Matrix, Vector
+from .arrays import Index, Mask, Matrix, Vector
 from .candidates import candidates_of
 from .criteria import CRITERIA, criterion_of
+from .geometry import Within, geometry_of, metric_of, takes_sparse
 from .model import model_of, numbered_by_size
 from .proposals import Reading, spheres_of
 from .reasons import Sweep
 from .rows import Rows, distinct_rows
-from .spaces import Linear, Space
+from .spaces import Space
 from .summary import summarise
 from .sweep import measure, ranked
 from svc_nb.validation import (
@@ -45,49 +46,59 @@ from svc_nb.validation import (
 from .views import views_of
 from .workers import run_tasks
 
-# %% ../nbs/07_estimator.ipynb #4549f783
+# %% ../nbs/07_estimator.ipynb #48abdf06
+def _is_pair(ends: Sequence[Any]) -> bool:
+    return len(ends) == 2 and all(map(COUNT.holds, ends)) and ends[0] <= ends[1]
+
+
 def _check_settings(model: Any) -> None:
     jobs = Range("a whole number other than 0", lambda n: isinstance(n, Integral) and n != 0)
+    pair = Range("a pair such as (4, 8)", _is_pair, Sequence)
     check_parameters(
         model,
-        n_clusters=[None, COUNT],
+        n_clusters=[None, COUNT, pair],
         gamma=["auto", POSITIVE],
         nu=["auto", SHARE],
         criterion=[*CRITERIA, FUNCTION],
         labelling=["graph", "complete", "equilibrium"],
         outliers=["assign", "nearest", "noise", "background"],
-        min_cluster_size=["auto", COUNT],
+        min_cluster_size=["auto", COUNT, SMALL],
         tol=[SMALL],
         max_iter=[COUNT],
         n_jobs=[None, jobs],
     )
 
 
-def _checked_metric(model: Any) -> str | Matrix | Space:
-    metric, n_columns = model.metric, model.n_features_in_
+def _checked_metric(model: Any, metric: Any, n_columns: int) -> str | Matrix | Space:
     if isinstance(metric, str) and metric in ("auto", "euclidean", "learned"):
         return "euclidean" if metric == "auto" and model.gamma != "auto" else metric
     if callable(getattr(metric, "transform", None)) and not isinstance(metric, pd.DataFrame):
         return cast(Space, metric)
     if np.ndim(metric) != 2 or len(metric) != n_columns:
         raise ValueError(
-            f"metric must be 'auto', 'euclidean', 'learned', a fitted transformer, or a matrix with one row for each of the {n_columns} columns of X, not {metric!r}."
+            f"metric must be 'auto', 'euclidean', 'learned', 'cosine', 'haversine', a fitted transformer, or a matrix with one row for each of the {n_columns} columns of X, not {metric!r}."
         )
     return np.asarray(check_array(metric, dtype=np.float64, copy=True, input_name="metric"))
 
-# %% ../nbs/07_estimator.ipynb #92da4f96
+# %% ../nbs/07_estimator.ipynb #f53517b9
 def _reading(model: Any, rows: Rows) -> Reading:
-    n, k, size = len(rows.points), model.n_clusters, model.min_cluster_size
-    if k and k > n:
+    ends, size = np.atleast_1d(model.n_clusters or 0).tolist(), model.min_cluster_size
+    n, total, k = len(rows.points), rows.weights.sum(), ends[0]
+    least = None if size == "auto" else size if size >= 1 else float(np.ceil(size * total - 1e-9))
+    if k > n:
         raise ValueError(f"n_clusters={k} is more than the {n} distinct rows of X. Ask for fewer.")
-    if k and 2 * k > tuning.MAX_SAMPLE:
+    if 2 * k > tuning.MAX_SAMPLE:
         raise ValueError(f"n_clusters must be at most {tuning.MAX_SAMPLE // 2:,}, not {k:,}.")
+    if least and k > 1 and k * least > total:
+        raise ValueError(
+            f"{k} clusters of {least:g} rows need more than the {total:g} rows of X. Lower min_cluster_size or n_clusters."
+        )
     if model.labelling == "complete" and n > tuning.MAX_STAND_INS:
         raise ValueError(
             f"labelling='complete' tests every pair, so it takes at most {tuning.MAX_STAND_INS} distinct rows, and X has {n}. Use labelling='graph'."
         )
     outliers = "background" if (model.outliers, model.nu) == ("noise", "auto") else model.outliers
-    ks, least = range(k, k + 1) if k else range(0), None if size == "auto" else size
+    ks = range(k, min(ends[-1], n) + 1) if k else range(0)
     return Reading(ks, model.labelling, outliers, least, model.tol, model.max_iter)
 
 
@@ -96,28 +107,23 @@ def _seed(random_state: int | np.random.RandomState | None) -> int:
     drawn = check_random_state(random_state).randint(2**31 - 1)
     return int(random_state if isinstance(random_state, int) else drawn)
 
-
-def _metric_of(space: Space) -> Any:
-    """The value of `metric` that gives this space again."""
-    if not isinstance(space, Linear):
-        return space
-    return "euclidean" if space.matrix is None else space.matrix
-
-# %% ../nbs/07_estimator.ipynb #f6bcae49
+# %% ../nbs/07_estimator.ipynb #af924202
 class SVC(ClusterMixin, BaseEstimator):
     """Support vector clustering. This is not `sklearn.svm.SVC`, which is a classifier.
 
     Parameters
     ----------
-    n_clusters : int or None
-        The number of clusters; None finds it.
+    n_clusters : int, (int, int) or None
+        The number of clusters, or the least and the most to choose between; None finds it.
     gamma, nu : float or "auto"
         The kernel's sharpness, and the largest share of the rows outside the sphere. What is
         "auto" is swept; two numbers mean one sphere. `nu=1` means a sphere for each cluster,
         and `gamma` then says how small the clusters are.
-    metric : "auto", "euclidean", "learned", a matrix M or a fitted transformer
+    metric : "auto", "euclidean", "learned", "cosine", "haversine", a matrix M or a transformer
         The space in which clusters are sought: the columns as they are, whitened, `X @ M` or
         `transform(X)`. Under "auto" several spaces compete, unless `gamma` is a number.
+        "cosine" ignores each row's length, and takes sparse matrices too. "haversine" takes
+        latitude and longitude, in radians. A transformer must be fitted already.
     criterion : "consensus", "support_vectors" or a function
         How the sweep chooses: by this library's rule, by the fewest support vectors, or by the
         highest `criterion(X, labels)`, such as `silhouette_score`.
@@ -127,8 +133,9 @@ class SVC(ClusterMixin, BaseEstimator):
         Rows outside the sphere follow the landscape, join the nearest cluster, or get -1.
         "background" gives -1 only to rows that are far sparser than their cluster, and is what
         "noise" means while `nu` is "auto".
-    min_cluster_size : int or "auto"
-        In rows. Under "auto" an island needs a quarter of the square root of their number.
+    min_cluster_size : int, float or "auto"
+        No cluster has fewer rows, or a smaller share of them if this is below 1.
+        Under "auto" an island needs a quarter of the square root of their number.
     tol, max_iter : float, int
         The relative slack of the contour, and the limit on solver steps for each sphere.
     n_jobs, verbose : int or None, bool
@@ -156,14 +163,14 @@ class SVC(ClusterMixin, BaseEstimator):
 
     def __init__(
         self,
-        n_clusters: int | None = None,
+        n_clusters: int | tuple[int, int] | None = None,
         gamma: float | str = "auto",
         nu: float | str = "auto",
         metric: str | ArrayLike | Space = "auto",
         criterion: str | Callable[[Matrix, Index], float] = "consensus",
         labelling: str = "graph",
         outliers: str = "assign",
-        min_cluster_size: int | str = "auto",
+        min_cluster_size: float | str = "auto",
         tol: float = 1e-3,
         max_iter: int = 10_000_000,
         n_jobs: int | None = None,
@@ -188,32 +195,38 @@ class SVC(ClusterMixin, BaseEstimator):
     def fit(self, X: ArrayLike, y: object = None, sample_weight: ArrayLike | None = None) -> Self:
         """Find the clusters. `y` is ignored; a weight counts as that many copies of its row."""
         _check_settings(self)
-        table, seed = checked_table(self, X, reset=True), _seed(self.random_state)
+        table = checked_table(self, X, reset=True, sparse=takes_sparse(self.metric))
+        weights, seed = checked_weights(sample_weight, table.shape[0]), _seed(self.random_state)
         gamma, nu = (None if value == "auto" else float(value) for value in (self.gamma, self.nu))
         run = partial(run_tasks, n_jobs=self.n_jobs, verbose=self.verbose)
 
-        rows = distinct_rows(table, checked_weights(sample_weight, len(table)))
-        reading, metric = _reading(self, rows), _checked_metric(self)
+        self.geometry_, metric = geometry_of(self.metric, table, weights)
+        rows = distinct_rows(table := self.geometry_.transform(table), weights)
+        reading, metric = _reading(self, rows), _checked_metric(self, metric, table.shape[1])
         summary = summarise(rows, seed)
         views = views_of(summary, metric)
         proposals = spheres_of(views, gamma, nu, reading, run)
-        candidates = candidates_of(views, proposals, gamma, reading.n_clusters)
+        candidates = candidates_of(views, proposals, gamma, reading)
         evidence = measure(candidates, views, summary)
         verdict = criterion_of(self.criterion)(evidence)
         ranking = ranked(candidates.table, evidence.terms, verdict, reading.n_clusters)
         best, anchors = ranking.iloc[0], candidates.anchors[ranking.index[0]]
         (view,) = (view for view in views if view.name == best.metric)
         model, self.merge_tree_ = model_of(view, summary, anchors, best.gamma, best.nu, reading)
-        self.model_, labels = numbered_by_size(model, rows)
+        self.model_, labels = numbered_by_size(model, rows, reading)
 
         settings = self.get_params(deep=False) | {
             "outliers": reading.outliers,
             "random_state": seed,
         }
-        metrics = {view.name: _metric_of(view.space) for view in views}
+        metrics = {view.name: metric_of(self.geometry_, view.space) for view in views}
         self.sweep_ = Sweep(ranking, verdict.judge, metrics, type(self)(**settings), rows)
         self.gamma_, self.nu_, self.metric_ = float(best.gamma), float(best.nu), metrics[view.name]
-        self.sphere_, self.space_, self.centre_ = model.sphere, model.space, summary.centre
+        self.sphere_, self.space_, self.centre_ = (
+            model.sphere,
+            Within(self.geometry_, model.space),
+            summary.centre,
+        )
         self.outliers_, self.n_iter_ = (
             model.outliers,
             int(ranking.n_iter.sum()) + model.sphere.n_iter,
@@ -246,6 +259,12 @@ class SVC(ClusterMixin, BaseEstimator):
         rows = self._checked(X)
         return self.model_.membership(rows)
 
+    def is_unfamiliar(self, X: ArrayLike) -> Mask:
+        """Which rows lie far from all that the model was fitted on, and so fit no cluster?"""
+        rows = self._checked(X)
+        return self.model_.reach.is_beyond(rows)
+
     def _checked(self, X: ArrayLike) -> Matrix:
         check_is_fitted(self)
-        return checked_table(self, X, reset=False)
+        sparse = takes_sparse(self.metric_)
+        return self.geometry_.transform(checked_table(self, X, reset=False, sparse=sparse))

@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['COLOURS', 'MARKERS', 'GREY', 'colour_numbers', 'panels', 'clusters', 'edges', 'contours', 'margin', 'sweep_map',
-           'candidates', 'merge_tree', 'confusion', 'roc']
+           'candidates', 'merge_tree', 'profiles', 'confusion', 'roc']
 
-# %% ../nbs/guide/plot.ipynb #87dddd02
+# %% ../nbs/guide/plot.ipynb #e2883117
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -25,9 +25,10 @@ from sklearn.decomposition import PCA
 
 from .arrays import Index, Mask, Matrix, Vector
 from .metrics import Evaluation, Roc
+from .profile import describe, human
 from .spaces import Linear
 
-# %% ../nbs/guide/plot.ipynb #4424568c
+# %% ../nbs/guide/plot.ipynb #bb5a3d37
 COLOURS = ["#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9", "#D55E00", "#000000"]
 MARKERS, GREY = "os^Dvp<h>", "#AAAAAA"
 
@@ -57,6 +58,15 @@ def panels(n: int, columns: int | None = None) -> list[Axes]:
 def _plain(text: object) -> str:
     """A user's text, kept from being read as mathematics."""
     return str(text).replace("$", r"\$")
+
+
+def _short(text: object, most: int) -> str:
+    whole = str(text)
+    return _plain(whole if len(whole) <= most else whole[: most - 1] + "…")
+
+
+def _cluster_name(label: object) -> str:
+    return "noise" if label == -1 else _short(label, 14)
 
 # %% ../nbs/guide/plot.ipynb #69f0ead8
 def _in_the_plane(X: ArrayLike, ax: Axes) -> Matrix:
@@ -230,6 +240,35 @@ def merge_tree(model: Any, *, ax: Axes | None = None, leaves: int = 25) -> Axes:
         ax.set_ylim(top - low, top - high)
         ax.axhline(top - 1, color="k", linestyle="--", lw=0.8)
     ax.set(ylabel="height, with the sea at 1", xlabel="groups of rows")
+    return ax
+
+# %% ../nbs/guide/plot.ipynb #27d17a51
+def profiles(table: Any, labels: ArrayLike, *, most: int = 10, ax: Axes | None = None) -> Axes:
+    """The `most` columns that drive the split, for up to 15 of the largest clusters."""
+    profile = describe(table, labels)
+    names, sizes = profile.drivers.index[:most], profile.sizes.nlargest(15).sort_index()
+    if ax is None:
+        size = max(6, 2.5 + 0.95 * len(sizes)), 1.3 + 0.48 * len(names)
+        ax = plt.figure(figsize=size, layout="constrained").subplots()
+    effects = np.zeros((len(names), len(sizes)))
+    for trait in profile.traits[
+        profile.traits.column.isin(names) & profile.traits.cluster.isin(sizes.index)
+    ].itertuples():
+        row, column = names.get_loc(trait.column), sizes.index.get_loc(trait.cluster)
+        words = ("mean " if trait.statistic == "mean" else "") + human(trait.value)
+        if trait.statistic == "share":
+            words = f"{_short(trait.level, 14)}\n{trait.value:.0%}"
+        effects[row, column], colour = trait.effect, "white" if abs(trait.effect) > 1.3 else "black"
+        ax.text(column, row, words, ha="center", va="center", size=8, color=colour)
+    image = ax.imshow(effects, cmap="RdBu_r", vmin=-2, vmax=2, aspect="auto")
+    ax.set_xticks(
+        range(len(sizes)),
+        [f"{_cluster_name(name)}\n{n:,} rows" for name, n in sizes.items()],
+        size=8,
+    )
+    ax.set_yticks(range(len(names)), [_short(name, 24) for name in names])
+    ax.set_xlabel("cluster")
+    ax.figure.colorbar(image, ax=ax, label="effect")
     return ax
 
 # %% ../nbs/guide/plot.ipynb #55c56ffc

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['doubts', 'Sweep']
 
-# %% ../nbs/appendix/reasons.ipynb #cf4671ea
+# %% ../nbs/appendix/reasons.ipynb #0af6fa76
 from dataclasses import dataclass
 from itertools import combinations
 from typing import Any
@@ -16,6 +16,7 @@ from sklearn.metrics import adjusted_rand_score
 
 from . import tuning
 from .arrays import Index, Mask
+from .geometry import Plane, Within, metric_of
 from .proposals import Reading
 from .rows import Rows
 
@@ -32,7 +33,7 @@ def doubts(candidates: pd.DataFrame, lead: str) -> list[str]:
         found.append(f"{lead}: look at k = {', '.join(map(str, close[:3]))} too.")
     return found
 
-# %% ../nbs/appendix/reasons.ipynb #a81ca0c5
+# %% ../nbs/appendix/reasons.ipynb #197909e5
 @dataclass(frozen=True, repr=False)
 class Sweep:
     """Every sphere that was tried, and the reasons for the choice."""
@@ -98,6 +99,8 @@ class Sweep:
             verdict = "k = 1: no split is clearly better than what one blob would give."
         elif not asked:
             verdict = f"k = {k}, judged by {self.judge.replace('_', ' ')}."
+        elif np.ndim(asked) and k in set(found) and (k == 1 or best.score != 0):
+            verdict = f"k = {k}, the best from {asked[0]} to {asked[1]}."
         elif k not in set(found):
             verdict = f"k = {k}, as asked. No sphere gave that many, so this is a forced cut, and its scores are no evidence for it."
         elif k > 1 and best.score == 0:
@@ -111,7 +114,10 @@ class Sweep:
         return f"Sweep of {len(self.spheres)} spheres. {self.summary()}"
 
     def _refit(self, n_clusters: int, kept: Mask) -> Index:
-        model = type(self.estimator)(**self.parameters(n_clusters))
+        parameters = self.parameters(n_clusters)
+        if isinstance(metric := parameters["metric"], Within):  # the rows are through its geometry
+            parameters["metric"] = metric_of(Plane(), metric.space)
+        model = type(self.estimator)(**parameters)
         return np.asarray(
             model.fit(self.rows.points[kept], sample_weight=self.rows.weights[kept]).labels_
         )

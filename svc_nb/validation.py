@@ -6,7 +6,7 @@
 __all__ = ['MOST_ROWS', 'MOST_VALUES', 'FUNCTION', 'FINITE', 'POSITIVE', 'SHARE', 'SMALL', 'COUNT', 'check_size', 'checked_table',
            'checked_weights', 'Range', 'check_parameters', 'all_or_nothing']
 
-# %% ../nbs/appendix/validation.ipynb #ad76ee1a
+# %% ../nbs/appendix/validation.ipynb #de2d7d99
 from collections.abc import Callable
 from functools import wraps
 from math import prod
@@ -14,35 +14,53 @@ from numbers import Integral, Real
 from typing import Any, NamedTuple, cast
 
 import numpy as np
+import pandas as pd
 from numpy.typing import ArrayLike
+from scipy.sparse import issparse
 from sklearn.utils.validation import check_array, validate_data
 
 from .arrays import Function, Matrix, Vector
 
-# %% ../nbs/appendix/validation.ipynb #980af3be
+# %% ../nbs/appendix/validation.ipynb #6f7b4d06
 MOST_ROWS, MOST_VALUES = 100_000_000, 1_000_000_000
 
 
-def check_size(shape: tuple[int, ...]) -> None:
+def check_size(X: Any) -> None:
     """Refuse a table that is larger than any that the estimators take."""
-    if shape and (shape[0] > MOST_ROWS or prod(shape) > MOST_VALUES):
+    shape = getattr(X, "shape", ())
+    if shape and (shape[0] > MOST_ROWS or (X.nnz if issparse(X) else prod(shape)) > MOST_VALUES):
         raise ValueError(
             f"X has the shape {shape}, and the limits are {MOST_ROWS:,} rows and {MOST_VALUES:,} values. Fit a sample, and predict the rest in parts."
         )
 
 
-def checked_table(estimator: Any, X: ArrayLike, *, reset: bool) -> Matrix:
+def _check_frame(X: pd.DataFrame) -> None:
+    numbers = X.apply(pd.to_numeric, errors="coerce")
+    faults = {"text": (numbers.isna() & X.notna()).any(), "missing values (NaN)": X.isna().any()}
+    found = [f"{kind} in {list(X.columns[has])}" for kind, has in faults.items() if has.any()]
+    if found:
+        raise ValueError(
+            f"X has {', and '.join(found)}. Put svc_nb.prepare.Prepare() before the estimator, as in make_pipeline(Prepare(), SVC()), or drop those columns."
+        )
+
+
+def checked_table(estimator: Any, X: ArrayLike, *, reset: bool, sparse: bool = False) -> Matrix:
     """`X` as an array of floats. With `reset`, the estimator remembers its columns."""
-    check_size(getattr(X, "shape", ()))  # before any copy is made
+    check_size(X)  # before any copy is made
     try:
-        table: Matrix = validate_data(estimator, X, dtype=np.float64, order="C", reset=reset)
+        table: Matrix = validate_data(
+            estimator, X, dtype=np.float64, order="C", reset=reset, accept_sparse=sparse and "csr"
+        )
     except (TypeError, ValueError) as error:
+        if isinstance(X, pd.DataFrame):
+            _check_frame(X)
         kind = TypeError if isinstance(error, TypeError) else ValueError
         raise kind(
             f"{error}\nPass a dense table of finite numbers with at least one row, and the same "
-            "columns as in fit. Drop or impute missing and infinite values; drop or encode text."
+            "columns as in fit. Drop or impute missing and infinite values; drop or encode text. "
+            "A sparse matrix needs SVC(metric='cosine')."
         ) from error
-    check_size(table.shape)
+    check_size(table)
     if max(table.max(), -table.min()) > 1e150:
         raise ValueError("X holds values beyond 1e150, whose squares overflow. Rescale it.")
     return table
