@@ -28,6 +28,9 @@ website:
       - section: Use it
         contents:
           - guide/index.ipynb
+          - guide/customers.ipynb
+          - guide/texts.ipynb
+          - guide/places.ipynb
           - guide/command.ipynb
           - guide/prepare.ipynb
           - guide/profile.ipynb

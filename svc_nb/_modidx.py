@@ -256,6 +256,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                 'svc_nb.profile._counted': ('guide/profile.html#_counted', 'svc_nb/profile.py'),
                                 'svc_nb.profile._in_words': ('guide/profile.html#_in_words', 'svc_nb/profile.py'),
                                 'svc_nb.profile._measured': ('guide/profile.html#_measured', 'svc_nb/profile.py'),
+                                'svc_nb.profile._usual': ('guide/profile.html#_usual', 'svc_nb/profile.py'),
                                 'svc_nb.profile.describe': ('guide/profile.html#describe', 'svc_nb/profile.py'),
                                 'svc_nb.profile.html_table': ('guide/profile.html#html_table', 'svc_nb/profile.py'),
                                 'svc_nb.profile.human': ('guide/profile.html#human', 'svc_nb/profile.py')},

@@ -48,7 +48,7 @@ class Job(NamedTuple):
     facts: list[str]  # what was used, and what was left out
     verdict: list[str]
 
-# %% ../nbs/guide/job.ipynb #32a3b6cd
+# %% ../nbs/guide/job.ipynb #061ece53
 def _within(cells: pd.DataFrame, condition: str | None) -> pd.Series:
     if condition is None:
         return pd.Series(True, cells.index)
@@ -99,14 +99,18 @@ def _facts(model: Pipeline, used: pd.DataFrame, skipped: dict[str, str], rows: s
         step.name: " (category)" if isinstance(step, Category) else " (log)" * bool(step.unit)
         for step in getattr(first, "columns_", [])
     }
+    reasons = pd.Series(skipped, dtype=object)
+    left_out = [
+        f"{', '.join(names.index)} ({why})" for why, names in reasons.groupby(reasons, sort=False)
+    ]
     scaled = ", standardised" if getattr(first, "scale", False) else ""
     return [
         f"Used{scaled}: {', '.join(str(name) + notes.get(name, '') for name in used)}",
-        f"Left out: {', '.join(f'{name} ({why})' for name, why in skipped.items()) or 'nothing'}",
+        f"Left out: {'; '.join(left_out) or 'nothing'}",
         rows,
     ]
 
-# %% ../nbs/guide/job.ipynb #2fc6f16b
+# %% ../nbs/guide/job.ipynb #a400e5db
 def _places(every: pd.DataFrame) -> pd.DataFrame:
     found = [
         every.filter(regex=rf"(?i)(^|[\W_])({start})($|[\W_])").columns
@@ -127,7 +131,7 @@ def _places(every: pd.DataFrame) -> pd.DataFrame:
 
 def _verdict(sweep: Sweep) -> list[str]:
     table = sweep.candidates()
-    others = table.iloc[1:4].query("score > 0")
+    others = table.iloc[1:].query("score > 0").head(3)
     runners_up = ", ".join(
         f"k = {row.n_clusters} (score {human(row.score)})" for row in others.itertuples()
     )

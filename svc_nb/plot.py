@@ -242,7 +242,7 @@ def merge_tree(model: Any, *, ax: Axes | None = None, leaves: int = 25) -> Axes:
     ax.set(ylabel="height, with the sea at 1", xlabel="groups of rows")
     return ax
 
-# %% ../nbs/guide/plot.ipynb #27d17a51
+# %% ../nbs/guide/plot.ipynb #211bd23c
 def profiles(table: Any, labels: ArrayLike, *, most: int = 10, ax: Axes | None = None) -> Axes:
     """The `most` columns that drive the split, for up to 15 of the largest clusters."""
     profile = describe(table, labels)
@@ -255,7 +255,7 @@ def profiles(table: Any, labels: ArrayLike, *, most: int = 10, ax: Axes | None =
         profile.traits.column.isin(names) & profile.traits.cluster.isin(sizes.index)
     ].itertuples():
         row, column = names.get_loc(trait.column), sizes.index.get_loc(trait.cluster)
-        words = ("mean " if trait.statistic == "mean" else "") + human(trait.value)
+        words = ("mean " if trait.statistic == "mean" else "") + human(trait.value, trait.spread)
         if trait.statistic == "share":
             words = f"{_short(trait.level, 14)}\n{trait.value:.0%}"
         effects[row, column], colour = trait.effect, "white" if abs(trait.effect) > 1.3 else "black"

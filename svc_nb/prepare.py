@@ -23,7 +23,7 @@ from .arrays import Matrix, Vector
 from .spaces import principal_axes
 from .validation import all_or_nothing
 
-# %% ../nbs/guide/prepare.ipynb #3c798258
+# %% ../nbs/guide/prepare.ipynb #938ba0b0
 def _floats(column: pd.Series) -> pd.Series | None:
     """The column as floats, or None if it is a category."""
     kind = infer_dtype(column)
@@ -84,7 +84,11 @@ def _measurement(column: pd.Series, log: bool | None, scale: bool) -> Measuremen
         before, after = (
             pd.Series(each[:, 0]).skew() for each in (raw, step.transform(column.dropna()))
         )
-        log = raw.min() >= 0 and before > max(1, 2 * abs(after))
+        log = (
+            raw.min() >= 0
+            and len(np.unique(raw)) ** 2 >= len(raw)
+            and before > max(1, 2 * abs(after))
+        )
     step = step if log else step._replace(unit=0.0)
     if scale:
         scaler = StandardScaler().fit(step.transform(column))

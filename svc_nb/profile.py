@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['NOTABLE', 'human', 'html_table', 'Profile', 'describe']
 
-# %% ../nbs/guide/profile.ipynb #cc220049
+# %% ../nbs/guide/profile.ipynb #4d5cbd68
 import html
 import textwrap
 from dataclasses import dataclass
+from functools import partial
 from numbers import Real
 from typing import Any, NamedTuple
 
@@ -19,19 +20,20 @@ from pandas.api.types import is_datetime64_any_dtype, is_numeric_dtype, is_strin
 
 from .prepare import as_text
 
-# %% ../nbs/guide/profile.ipynb #6abb55e7
-def human(value: Any) -> str:
-    """A number with about three significant digits, and all of its whole part; or a date."""
+# %% ../nbs/guide/profile.ipynb #08a05193
+def human(value: Any, spread: float = np.nan) -> str:
+    """A number with three significant digits, or enough to show a tenth of `spread`; or a date."""
     if isinstance(value, pd.Timestamp):
         return f"{value:%Y-%m-%d}"
     if pd.isna(value) or not isinstance(value, Real) or isinstance(value, bool):
         return "" if pd.isna(value) else str(value)
-    number = float(value)
-    if abs(number) >= 100:
-        return f"{number:,.0f}" if abs(number) >= 10_000 else f"{number:.0f}"
-    return np.format_float_positional(number + 0.0, 3, fractional=False, trim="-")
+    number = float(value) + 0.0
+    sizes = [size for size in (abs(number) / 100, spread / 10) if 0 < size < np.inf]
+    places = max([0, *(-int(np.floor(np.log10(size))) for size in sizes)])
+    text = f"{number:{',' if abs(number) >= 10_000 else ''}.{places}f}"
+    return text.rstrip("0").rstrip(".") if "." in text else text
 
-# %% ../nbs/guide/profile.ipynb #da10d9f9
+# %% ../nbs/guide/profile.ipynb #516f9a68
 class _Column(NamedTuple):
     traits: pd.DataFrame  # a row for each cluster
     strength: float
@@ -48,6 +50,7 @@ def _measured(values: pd.Series, labels: pd.Series) -> _Column:
         "value": groups.median().mask(hidden, groups.mean()),
         "overall": [values.mean() if each else values.median() for each in hidden],
         "effect": effect.fillna(0),
+        "spread": values.std() if is_numeric_dtype(values) else np.nan,
     }
     expected = labels.map(effect).where(values.notna())
     return _Column(pd.DataFrame(traits), (expected**2).mean(), (ranks - expected) ** 2)
@@ -61,7 +64,8 @@ def _counted(values: pd.Series, labels: pd.Series) -> _Column:
         {"value": own, "overall": overall[own.index.get_level_values(1)].to_numpy()}
     )
     table["effect"] = 2 * (np.arcsin(table.value**0.5) - np.arcsin(table.overall**0.5))
-    best = table.loc[(table.value - table.overall).groupby(level=0).idxmax()]
+    excess = table.value - table.overall
+    best = table.loc[excess[own.sort_values(ascending=False).index].groupby(level=0).idxmax()]
     traits = best.rename_axis([None, "level"]).reset_index("level").assign(statistic="share")
     shares = pd.Series(own.reindex(pd.MultiIndex.from_arrays([labels, values])).to_numpy())
     chance = overall @ overall
@@ -78,13 +82,19 @@ def _column(values: pd.Series, labels: pd.Series) -> _Column:
 NOTABLE = 0.25  # the least effect that is worth a mention
 
 
+def _usual(trait: Any) -> str:
+    if trait.statistic == "share":
+        return f"{trait.column} is {trait.level}: {trait.value:.0%}"
+    return f"{trait.column}: {trait.statistic} {human(trait.value, trait.spread)}"
+
+
 def _in_words(trait: Any) -> str:
     if trait.statistic == "share":
-        return f"{trait.column} is {trait.level}: {trait.value:.0%}, against {trait.overall:.0%} overall"
+        return f"{_usual(trait)}, against {trait.overall:.0%} overall"
     side = "high" if trait.effect > 0 else "low"
-    return f"{side} {trait.column}: {trait.statistic} {human(trait.value)}, against {human(trait.overall)} overall"
+    return f"{side} {_usual(trait)}, against {human(trait.overall, trait.spread)} overall"
 
-# %% ../nbs/guide/profile.ipynb #2c4cfda3
+# %% ../nbs/guide/profile.ipynb #2c93b72d
 def html_table(frame: pd.DataFrame, index: bool = True) -> str:
     """A table in which every cell is text, however long, and none is markup."""
     shown = frame.astype(object).map(human)
@@ -118,6 +128,8 @@ class Profile:
 
     def sentences(self, cluster: Any, most: int = 4) -> list[str]:
         """What sets one cluster apart, most marked first."""
+        if len(self.sizes) == 1:
+            return [_usual(trait) for trait in self.traits.head(2 * most).itertuples()]
         own = self.traits[(self.traits.cluster == cluster) & (abs(self.traits.effect) >= NOTABLE)]
         marked = own.sort_values("effect", key=abs, ascending=False, kind="stable").head(most)
         return [_in_words(trait) for trait in marked.itertuples()] or [
@@ -125,19 +137,29 @@ class Profile:
         ]
 
     def _driven_by(self) -> str:
+        if len(self.sizes) == 1:
+            return "With one cluster, no column sets any rows apart."
         top = ", ".join(
             f"{name} ({strength:.0%})" for name, strength in self.drivers.head(6).items()
         )
-        return f"The columns that drive the split, with the share of their variation that it explains: {top}."
+        return (
+            f"The split explains this share of the variation in each column that drives it: {top}."
+        )
 
     def _examples(self, cluster: Any) -> pd.DataFrame:
-        return self.typical.loc[cluster, self.shown]
+        rows, spreads = (
+            self.typical.loc[cluster, self.shown],
+            self.traits.groupby("column", sort=False).spread.max(),
+        )
+        return rows.astype(object).apply(
+            lambda column: column.map(partial(human, spread=spreads[column.name]))
+        )
 
     def __repr__(self) -> str:
         lines = [self._driven_by()]
         for cluster in self.sizes.index:
             lines += ["", self.heading(cluster), *(f"  {each}" for each in self.sentences(cluster))]
-            examples = self._examples(cluster).astype(object).map(human).to_string(max_colwidth=30)
+            examples = self._examples(cluster).to_string(max_colwidth=30)
             lines += ["  typical rows:", textwrap.indent(examples, "    ")]
         return "\n".join(lines)
 
@@ -152,7 +174,7 @@ class Profile:
             ]
         return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'
 
-# %% ../nbs/guide/profile.ipynb #eec23964
+# %% ../nbs/guide/profile.ipynb #6eed81d3
 def describe(table: Any, labels: ArrayLike) -> Profile:
     """Each cluster's size, what sets it apart, and typical rows; and the columns that matter most.
 
@@ -195,7 +217,17 @@ def describe(table: Any, labels: ArrayLike) -> Profile:
     ).reset_index()
     sizes = names.value_counts().sort_index()
     traits["size"] = traits.cluster.map(sizes)
-    order = ["cluster", "size", "column", "statistic", "level", "value", "overall", "effect"]
+    order = [
+        "cluster",
+        "size",
+        "column",
+        "statistic",
+        "level",
+        "value",
+        "overall",
+        "spread",
+        "effect",
+    ]
     drivers = drivers.sort_values(ascending=False, kind="stable")
     titles = [
         name

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['apart', 'plot_bytes', 'report_bytes']
 
-# %% ../nbs/guide/report.ipynb #4f1d74a9
+# %% ../nbs/guide/report.ipynb #21e66542
 import html
 from base64 import b64encode
 from collections.abc import Callable, Iterable
@@ -20,6 +20,7 @@ from scipy.stats import circmean
 
 from . import plot, tuning
 from .arrays import Index, Matrix
+from .dither import dither_of
 from .job import Job
 from .profile import Profile, html_table
 from .reasons import Sweep
@@ -27,7 +28,7 @@ from .spaces import judged_axes, principal_axes
 from .stand_ins import means_of
 from .whitening import whitening
 
-# %% ../nbs/guide/report.ipynb #7a5dd9dd
+# %% ../nbs/guide/report.ipynb #99fdefcd
 def apart(X: Matrix, labels: Index) -> pd.DataFrame:
     """Two coordinates on which the clusters differ most."""
     ones, groups = np.ones(len(X)), pd.factorize(labels)[0]
@@ -56,7 +57,9 @@ def _plane(job: Job) -> pd.DataFrame:
         )
     if used.shape[1] == used.select_dtypes("number").dropna(axis=1).shape[1] <= 2:
         return used
-    return apart(job.X, job.labels.to_numpy())
+    steps = dither_of(job.X, np.ones(len(job.X)))  # or the rows of one category hide each other
+    blur = np.random.default_rng(0).triangular(-0.5, 0, 0.5, job.X.shape)
+    return apart(job.X + steps * blur, job.labels.to_numpy())
 
 
 def _draw_clusters(job: Job, ax: Axes) -> None:
@@ -69,6 +72,8 @@ def _draw_clusters(job: Job, ax: Axes) -> None:
         ax.set_ylabel("rows")
     else:
         plot.clusters(plane, labels, ax=ax)
+        if not plane.columns.isin(job.used.columns).all():
+            ax.set_aspect("auto")
         for label, (x, y) in plane.groupby(labels).median().loc[0:].iterrows():
             box = {"boxstyle": "circle,pad=0.15", "fc": "white", "alpha": 0.8, "lw": 0.5}
             ax.annotate(label, (x, y), ha="center", va="center", size=8, bbox=box)
@@ -78,7 +83,12 @@ def _draw_clusters(job: Job, ax: Axes) -> None:
     names = [f"{'noise' if label < 0 else label} ({sizes[label]:,})" for label, _ in key]
     marks = [mark for _, mark in key]
     ax.figure.legend(
-        marks, names, title="cluster (rows)", loc="outside right upper", markerscale=2, fontsize=9
+        marks,
+        names,
+        title="cluster (rows)",
+        loc="outside right upper",
+        markerscale=float(np.clip(len(labels) ** 0.5 / 9, 2, 5)),
+        fontsize=9,
     )
 
 
@@ -93,7 +103,7 @@ def plot_bytes(job: Job, suffix: str) -> bytes:
     """A picture of the clusters, in the format that a file's `suffix` names."""
     return _bytes(partial(_draw_clusters, job), (7.5, 5), suffix[1:])
 
-# %% ../nbs/guide/report.ipynb #1ed66327
+# %% ../nbs/guide/report.ipynb #97006bf1
 _PAGE = """<!DOCTYPE html>
 <html lang="en"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -108,6 +118,12 @@ th, td {{ padding: 0.2rem 0.7rem; border-bottom: 1px solid #ddd; text-align: rig
 .verdict {{ border-left: 4px solid #0072B2; background: #f3f7fa; padding: 0.1rem 1rem; }}
 </style></head><body><h1>{title}</h1>{body}</body></html>
 """
+
+
+_JUDGES = {
+    "shape": " They were chosen for the gaps between them.",
+    "ellipsoids": " They were chosen for how well each fits one compact cloud of rows.",
+}
 
 
 def _paragraphs(lines: Iterable[str]) -> str:
@@ -139,6 +155,8 @@ def report_bytes(job: Job, profile: Profile, source: str, marks: str) -> bytes:
     lead = f"The {len(job.labels):,} rows " + (
         f"are divided into {k} clusters." if k > 1 else "form one group."
     )
+    if sweep and k > 1:
+        lead += _JUDGES.get(sweep.judge, "")
     size = (
         max(7.5, 2.5 + 0.95 * min(len(profile.sizes), 15)),
         1.3 + 0.48 * min(len(profile.drivers), 10),

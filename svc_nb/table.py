@@ -42,7 +42,7 @@ LAYOUT_HINT = (
     "If a title is above the header, use --skip-rows; otherwise name the separator with --sep."
 )
 
-# %% ../nbs/guide/table.ipynb #3dd5aef9
+# %% ../nbs/guide/table.ipynb #d6ce38a3
 def _quoted(separators: str) -> re.Pattern[str]:
     """The pattern of a field in quotes, which may never close."""
     return re.compile(rf'(?<![^{re.escape(separators)}\r\n])"(?:[^"]|"")*+(?:"|\Z)')
@@ -58,11 +58,11 @@ def _separator(text: str, path: Path) -> str:
         raise BadInput(
             f"The first line of {path} has both {' and '.join(map(repr, sorted(marks)))}. Name the separator with --sep."
         )
-    if not marks:
+    if not marks and re.search("[,;\t]", _quoted(",").sub("", text)):
         raise BadInput(
             f"The first line of {path} has no comma, semicolon or tab. {LAYOUT_HINT} One column needs --sep ';'."
         )
-    return marks.pop()
+    return marks.pop() if marks else ","
 
 # %% ../nbs/guide/table.ipynb #4da331a1
 def _check_quotes(text: str, sep: str, lines_above: int) -> None:

@@ -187,11 +187,33 @@ def check_live_explorer(browser):
         page.close()
 
 
+def check_report(browser, faults):
+    """The command's report loads nothing, fits a phone, and shows a table's markup as text."""
+    markup = "<script>alert(1)</script>"
+    with TemporaryDirectory() as folder:
+        table, report = Path(folder, "in.csv"), Path(folder, "report.html")
+        rows = [
+            f"{9 * (i % 2) + i % 7 / 5},{i % 11 / 5},{markup * (i % 2) or 'b'}" for i in range(77)
+        ]
+        table.write_text("\n".join(["x,<b>y</b>,note", *rows]))
+        command = [Path(sys.executable).with_name("svc-nb"), table, "--k", "2", "--report", report]
+        subprocess.run(command, check=True, capture_output=True)
+        page = browser.new_page(viewport={"width": 390, "height": 900})
+        watch(page, report.as_uri(), faults)
+        page.goto(report.as_uri())
+        expect(page.locator("body")).to_contain_text(f"note is {markup}")
+        expect(page.locator("script, b")).to_have_count(0)
+        assert page.evaluate("[...document.images].filter(img => img.naturalWidth).length") == 2
+        assert page.evaluate("document.documentElement.scrollWidth") <= 390
+        page.close()
+
+
 with sync_playwright() as playwright:
     chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")  # else Playwright's own
     browser, faults = playwright.chromium.launch(executable_path=chromium), []
     n_pages = check_site(browser, faults)
     check_live_explorer(browser)
+    check_report(browser, faults)
 if faults:
     sys.exit("\n".join(faults))
-print(f"{n_pages} pages, the search and the live explorer work.")
+print(f"{n_pages} pages, the search, the live explorer and the report work.")
