@@ -5,10 +5,13 @@ BIN := .venv/bin
 WITH_TOOLS = micromamba run -p "$(CURDIR)/.tools/conda"
 NEW_ENOUGH = -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: try make PYTHON=python3.11")'
 
-.PHONY: demo test test-oldest lint export refresh docs preview test-site bench
+.PHONY: demo lab test test-oldest lint export refresh docs preview test-site bench
 
 demo: .venv/installed
 	$(BIN)/python scripts/demo.py
+
+lab: .venv/installed-lab
+	$(BIN)/python -m jupyterlab nbs/index.ipynb $(OPTIONS)
 
 test: lint
 	$(BIN)/python scripts/in_step.py
@@ -21,6 +24,7 @@ test-oldest: .venv/installed
 	.venv/oldest/bin/python -m pip install --quiet --no-compile $$(sed -n 's/>=/==/g; s/^requirements = //p' settings.ini)
 	PYTHONPATH=. .venv/oldest/bin/python scripts/demo.py
 	PYTHONPATH=. .venv/oldest/bin/python tests/every_path.py
+	PYTHONPATH="$(CURDIR)" .venv/oldest/bin/python tests/snippets.py
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
@@ -39,11 +43,12 @@ refresh: export
 
 docs: .venv/installed-dev .tools/installed nbs/katex
 	$(WITH_TOOLS) "$(CURDIR)/$(BIN)/nbdev_docs"
+	$(BIN)/python scripts/publish_notebooks.py
 
 preview: docs
 	$(BIN)/python -m http.server --bind 127.0.0.1 --directory _docs 8000
 
-test-site: docs
+test-site: docs .venv/installed-lab
 	$(WITH_TOOLS) actionlint .github/workflows/site.yml
 	$(BIN)/python tests/site_in_a_browser.py
 

@@ -10,6 +10,7 @@ format:
     grid: {sidebar-width: 230px, body-width: 900px, margin-width: 190px}
     theme: [cosmo, theme.scss]
     toc: true
+    include-after-body: page.html
     lang: en
     html-math-method: { method: katex, url: "katex/" }
 
@@ -57,11 +58,15 @@ website:
           - appendix/validation.ipynb
           - appendix/rows.ipynb
           - appendix/gaussian.ipynb
+          - appendix/smo.ipynb
           - appendix/blocks.ipynb
           - appendix/classifier.ipynb
           - appendix/tuning.ipynb
           - appendix/neighbours.ipynb
+          - appendix/graphs.ipynb
           - appendix/heights.ipynb
+          - appendix/islands.ipynb
+          - appendix/draining.ipynb
           - appendix/dither.ipynb
           - appendix/geometry.ipynb
           - appendix/summary.ipynb
@@ -80,6 +85,8 @@ website:
           - appendix/agreement.ipynb
           - appendix/gain.ipynb
           - appendix/beads.ipynb
+          - appendix/evidence.ipynb
+          - appendix/ranking.ipynb
           - appendix/criteria.ipynb
           - appendix/noise.ipynb
           - appendix/reach.ipynb
@@ -87,6 +94,8 @@ website:
           - appendix/reasons.ipynb
           - appendix/files.ipynb
           - appendix/version_0.ipynb
+          - appendix/drawing.ipynb
+          - appendix/sliders.ipynb
           - guide/table.ipynb
           - guide/columns.ipynb
           - guide/job.ipynb

@@ -22,8 +22,7 @@ setup(
     package_data={"svc_nb": ["py.typed"], "svc_nb.data": ["*.csv", "*.md"]},
     install_requires=settings["requirements"].split(),
     extras_require={
-        "dev": settings["dev_requirements"].split(),
-        "bench": settings["bench_requirements"].split(),
+        extra: settings[f"{extra}_requirements"].split() for extra in ["dev", "lab", "bench"]
     },
     entry_points={"console_scripts": settings["console_scripts"].split()},
 )

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import cast
 
 import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
 from joblib import Parallel, delayed
+from matplotlib.legend import Legend
 from sklearn.metrics import adjusted_rand_score, f1_score
 
 from benchmarks import hard, peers
@@ -100,6 +102,7 @@ def gallery(data: Path, out: Path) -> Tables:
             case.X, labels, ax=ax, title=f"{case.name.split('/')[1]}: {case.ari(labels):.2f}"
         )
         ax.set(xticks=[], yticks=[])
+        cast(Legend, ax.get_legend()).remove()
     plt.savefig(out / "gallery.png", dpi=90)
     return {}
 

@@ -16,8 +16,10 @@ from svc_nb.arrays import Matrix
 from svc_nb.beads import peakedness
 from svc_nb.cluster import SVC
 from svc_nb.criteria import CRITERIA, Criterion, fewest_support_vectors
+from svc_nb.evidence import Evidence
 from svc_nb.neighbours import nearest
-from svc_nb.sweep import Evidence, Verdict, clearness, consensus, ellipsoid_score, ranked
+from svc_nb.ranking import ranked
+from svc_nb.sweep import Verdict, clearness, consensus, ellipsoid_score
 
 Plan = dict[str, tuple[object, object]]
 

@@ -1,5 +1,6 @@
 """Rerun the named pages, or all of them, and store the outputs that the site shows."""
 
+import os
 import re
 import sys
 from pathlib import Path
@@ -14,13 +15,14 @@ def keep_offline(page: nbformat.NotebookNode) -> None:
     """A stored widget or HTML output would make Quarto load scripts from a CDN."""
     for cell in page.cells:
         if cell.cell_type == "code":
-            cell.outputs = [out for out in cell.outputs if WIDGET not in out.get("data", {})]
             for data in (out.get("data", {}) for out in cell.outputs):
-                if table := re.search("<table.*</table>", data.pop("text/html", ""), re.DOTALL):
-                    data["text/markdown"] = re.sub(r"\n\s*", "", table[0])
+                data.pop(WIDGET, None)
+                if markup := data.pop("text/html", ""):
+                    data["text/markdown"] = re.sub(r"(?s)<style.*?</style>|\n\s*", "", markup)
 
 
 if __name__ == "__main__":
+    os.environ["SVC_NB_EVERY_FRAME"] = "1"  # the sliders of the site need every picture
     folders = ["nbs", "nbs/appendix", "nbs/guide"]
     pages = sorted(page for folder in folders for page in Path(folder).glob("*.ipynb"))
     for path in [Path(name) for name in sys.argv[1:]] or pages:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['WORST', 'MOST_FREE', 'multiplier', 'solve_in_blocks']
 
-# %% ../nbs/appendix/blocks.ipynb #f734b07f
+# %% ../nbs/appendix/blocks.ipynb #ac5a7a22
 from typing import Any
 
 import numpy as np
@@ -14,7 +14,8 @@ from sklearn.utils import gen_batches
 from .arrays import Index, Matrix, Vector
 from .gaussian import Product, gaussian_product, squared_distances
 from .kernels import Kernel
-from .solver import QP, Solution, Stop, conclude, kkt_ends, smo
+from .smo import smo
+from .solver import QP, Solution, Stop, conclude, kkt_ends
 
 # %% ../nbs/appendix/blocks.ipynb #ee02304a
 def multiplier(kernel: Kernel, X: Matrix, dtype: type[np.floating[Any]] = np.float64) -> Product:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SVC']
 
-# %% ../nbs/07_estimator.ipynb #66b6caad
+# %% ../nbs/07_estimator.ipynb #545feb8c
 import warnings
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -23,14 +23,15 @@ from . import tuning
 from .arrays import Index, Mask, Matrix, Vector
 from .candidates import candidates_of
 from .criteria import CRITERIA, criterion_of
-from .geometry import Within, geometry_of, metric_of, takes_sparse
+from .evidence import measure
+from .geometry import Plane, Within, geometry_of, metric_of, takes_sparse
 from .model import model_of, numbered_by_size
 from .proposals import Reading, spheres_of
+from .ranking import ranked
 from .reasons import Sweep
 from .rows import Rows, distinct_rows
 from .spaces import Space
 from .summary import summarise
-from .sweep import measure, ranked
 from svc_nb.validation import (
     COUNT,
     FUNCTION,
@@ -80,7 +81,7 @@ def _checked_metric(model: Any, metric: Any, n_columns: int) -> str | Matrix | S
         )
     return np.asarray(check_array(metric, dtype=np.float64, copy=True, input_name="metric"))
 
-# %% ../nbs/07_estimator.ipynb #f53517b9
+# %% ../nbs/07_estimator.ipynb #9ef8d9dc
 def _reading(model: Any, rows: Rows) -> Reading:
     ends, size = np.atleast_1d(model.n_clusters or 0).tolist(), model.min_cluster_size
     n, total, k = len(rows.points), rows.weights.sum(), ends[0]
@@ -89,9 +90,9 @@ def _reading(model: Any, rows: Rows) -> Reading:
         raise ValueError(f"n_clusters={k} is more than the {n} distinct rows of X. Ask for fewer.")
     if 2 * k > tuning.MAX_SAMPLE:
         raise ValueError(f"n_clusters must be at most {tuning.MAX_SAMPLE // 2:,}, not {k:,}.")
-    if least and k > 1 and k * least > total:
+    if least and max(k, 1) * least > total:
         raise ValueError(
-            f"{k} clusters of {least:g} rows need more than the {total:g} rows of X. Lower min_cluster_size or n_clusters."
+            f"{max(k, 1)} × {least:g} rows is more than the {total:g} rows of X. Lower min_cluster_size or n_clusters."
         )
     if model.labelling == "complete" and n > tuning.MAX_STAND_INS:
         raise ValueError(
@@ -107,7 +108,7 @@ def _seed(random_state: int | np.random.RandomState | None) -> int:
     drawn = check_random_state(random_state).randint(2**31 - 1)
     return int(random_state if isinstance(random_state, int) else drawn)
 
-# %% ../nbs/07_estimator.ipynb #af924202
+# %% ../nbs/07_estimator.ipynb #759eaaf9
 class SVC(ClusterMixin, BaseEstimator):
     """Support vector clustering. This is not `sklearn.svm.SVC`, which is a classifier.
 
@@ -149,8 +150,9 @@ class SVC(ClusterMixin, BaseEstimator):
     labels_, n_clusters_
         Each row's cluster (0 is the largest), and their number.
     gamma_, nu_, metric_, outliers_
-        The chosen parameters. Passed back in, with the other arguments unchanged, they rebuild
-        `labels_` without a sweep. `metric_` is "euclidean", a matrix or a transformer.
+        The chosen parameters. Passed back in, with the other arguments unchanged and a number as
+        `random_state`, they rebuild `labels_` without a sweep. `metric_` is
+        "euclidean", a matrix or a transformer.
     sphere_, space_, centre_
         The sphere, whose coordinates are `space_.transform(X)`, and the median row.
     merge_tree_
@@ -220,7 +222,12 @@ class SVC(ClusterMixin, BaseEstimator):
             "random_state": seed,
         }
         metrics = {view.name: metric_of(self.geometry_, view.space) for view in views}
-        self.sweep_ = Sweep(ranking, verdict.judge, metrics, type(self)(**settings), rows)
+        names = (
+            list(X.columns)
+            if isinstance(X, pd.DataFrame) and isinstance(self.geometry_, Plane)
+            else None
+        )
+        self.sweep_ = Sweep(ranking, verdict.judge, metrics, type(self)(**settings), rows, names)
         self.gamma_, self.nu_, self.metric_ = float(best.gamma), float(best.nu), metrics[view.name]
         self.sphere_, self.space_, self.centre_ = (
             model.sphere,

@@ -4,15 +4,16 @@
 
 # %% auto #0
 __all__ = ['MISSING', 'NEARLY_A_NUMBER', 'ID_NAME', 'RESULT', 'is_missing', 'as_numbers', 'numeric_column', 'reason_to_skip',
-           'names_of', 'find', 'text_column', 'described', 'choose', 'check_header']
+           'names_of', 'find', 'category_column', 'text_column', 'named_column', 'described', 'choose', 'check_header']
 
-# %% ../nbs/guide/columns.ipynb #4399a749
+# %% ../nbs/guide/columns.ipynb #4d35c946
 import re
 from collections import Counter
 
 import numpy as np
 import pandas as pd
 
+from .prepare import MOST_LEVELS
 from .table import BadInput
 
 # %% ../nbs/guide/columns.ipynb #5743e230
@@ -73,7 +74,7 @@ def reason_to_skip(numbers: pd.Series | None) -> str | None:
     enough = 1 if len(values) < 20 else 0.5 if values.is_monotonic_increasing else 0.9
     return "row numbers" if counting and filled >= enough else None
 
-# %% ../nbs/guide/columns.ipynb #40b4f570
+# %% ../nbs/guide/columns.ipynb #4f4a2832
 def names_of(cells: pd.DataFrame) -> list[str]:
     """A name for each column, on one line, that no other column has."""
     plain = [" ".join(heading.split()) for heading in cells.columns]
@@ -93,10 +94,24 @@ def find(cells: pd.DataFrame, name: str, option: str) -> str:
     return wanted
 
 
+def category_column(cells: pd.Series) -> pd.Series:
+    """The column as levels, without the apostrophe of `--out`. Only an empty cell is missing."""
+    text = cells.str.strip().str.replace(r"^'(?=[-=+@])", "", regex=True)
+    return text.mask(text == "")
+
+
 def text_column(cells: pd.Series) -> pd.Series:
-    """The column as text. "None" is missing among numbers, but is a fair name for a level."""
-    text = cells.str.strip()
-    return text.mask(is_missing(text) & (text.str.lower() != "none"))
+    """The column as text. "None" is missing among numbers, but is a fair name for a class."""
+    text = category_column(cells)
+    return text.mask(is_missing(cells) & (text.str.lower() != "none"))
+
+
+def named_column(cells: pd.Series, decimal: str) -> pd.Series:
+    """A column that was asked for by name: numbers, or levels, which may be bands such as 4+."""
+    banded = cells.str.fullmatch(r"\s*(\d+\+|[<>≤≥]=? ?\d+|\d+ ?[-–] ?\d+)\s*").any()
+    few = cells.nunique() <= MOST_LEVELS
+    numbers = None if banded and few else numeric_column(cells, str(cells.name), decimal)
+    return category_column(cells) if numbers is None else numbers
 
 
 def described(cells: pd.Series, decimal: str) -> pd.Series:
@@ -105,7 +120,7 @@ def described(cells: pd.Series, decimal: str) -> pd.Series:
     is_id = ID_NAME.search(str(cells.name)) or reason_to_skip(numbers) == "row numbers"
     return numbers if 2 * numbers.count() > text.count() and not is_id else text
 
-# %% ../nbs/guide/columns.ipynb #e0231af2
+# %% ../nbs/guide/columns.ipynb #84dfa9ab
 def choose(
     cells: pd.DataFrame, decimal: str, asked: list[str] | None, barred: dict[str, str]
 ) -> tuple[pd.DataFrame, dict[str, str]]:
@@ -117,8 +132,7 @@ def choose(
         elif asked is not None and name not in asked:
             skipped[name] = "not in --columns"
         elif asked is not None:
-            numbers = numeric_column(column, name, decimal)
-            used[name] = text_column(column) if numbers is None else numbers
+            used[name] = named_column(column, decimal)
         elif ID_NAME.search(name):
             skipped[name] = "an ID"
         elif re.fullmatch(RESULT, name):

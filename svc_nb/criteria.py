@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Criterion', 'CRITERIA', 'fewest_support_vectors', 'by_function', 'criterion_of']
 
-# %% ../nbs/appendix/criteria.ipynb #f7c641da
+# %% ../nbs/appendix/criteria.ipynb #2ce4c807
 from collections.abc import Callable
 from functools import partial
 from typing import TypeAlias
@@ -15,7 +15,8 @@ import pandas as pd
 
 from . import tuning
 from .arrays import Index, Matrix
-from .sweep import Evidence, Verdict, consensus
+from .evidence import Evidence
+from .sweep import Verdict, consensus
 
 # %% ../nbs/appendix/criteria.ipynb #21affe5d
 def fewest_support_vectors(evidence: Evidence) -> Verdict:

@@ -11,23 +11,27 @@ import numpy as np
 from .arrays import Index, Matrix, Vector
 from .centres import Anchors
 
-# %% ../nbs/appendix/floor.ipynb #238ac021
+# %% ../nbs/appendix/floor.ipynb #77d2d782
 def _handicaps(squared: Matrix, weights: Vector, floor: float) -> Vector:
     k, handicaps = squared.shape[1], np.zeros(squared.shape[1])
-    for _ in range(50 * k):
+    last_short = np.full(k, -1)
+    for turn in range(100 * k):
         costs = squared + handicaps
         labels = costs.argmin(axis=1)
         sizes = np.bincount(labels, weights, k)
-        if sizes[short := sizes.argmin()] >= floor:
+        if sizes.min() >= floor:
             break
-        others = labels != short
-        prices, place = np.unique(
-            (costs[:, short] - costs.min(axis=1))[others], return_inverse=True
+        last_short[sizes.argmin()] = turn
+        recent = np.argsort(-last_short)[: min((last_short >= 0).sum(), k - 1)]
+        lacking = np.cumsum(floor - sizes[recent])
+        bidders = recent[: np.flatnonzero(lacking > 0)[-1] + 1]
+        others = ~np.isin(labels, bidders)
+        regret = costs[others][:, bidders].min(axis=1) - costs[others].min(axis=1)
+        prices, place = np.unique(regret, return_inverse=True)
+        last = np.searchsorted(
+            np.cumsum(np.bincount(place, weights[others])), lacking[len(bidders) - 1]
         )
-        last = np.searchsorted(np.cumsum(np.bincount(place, weights[others])), floor - sizes[short])
-        handicaps[short] -= np.average(
-            np.r_[prices, 2 * prices[-1]][last : last + 2], weights=[1, 3]
-        )
+        handicaps[bidders] -= np.r_[prices, 2 * prices[-1]][last : last + 2].mean()
     return np.asarray(handicaps - handicaps.min())
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Request', 'Job', 'fit_job', 'apply_job']
 
-# %% ../nbs/guide/job.ipynb #67ae930a
+# %% ../nbs/guide/job.ipynb #31cb7639
 import re
 from typing import Any, NamedTuple
 
@@ -15,8 +15,16 @@ from sklearn.pipeline import Pipeline, make_pipeline
 
 from .arrays import Matrix
 from .cluster import SVC
-from .columns import RESULT, choose, described, find, numeric_column, text_column
-from .prepare import Category, Measurement, Prepare
+from svc_nb.columns import (
+    RESULT,
+    category_column,
+    choose,
+    described,
+    find,
+    numeric_column,
+    text_column,
+)
+from .prepare import Category, Measurement, Prepare, as_text
 from .profile import human
 from .reasons import Sweep
 from .table import BadInput
@@ -110,7 +118,7 @@ def _facts(model: Pipeline, used: pd.DataFrame, skipped: dict[str, str], rows: s
         rows,
     ]
 
-# %% ../nbs/guide/job.ipynb #a400e5db
+# %% ../nbs/guide/job.ipynb #9e878839
 def _places(every: pd.DataFrame) -> pd.DataFrame:
     found = [
         every.filter(regex=rf"(?i)(^|[\W_])({start})($|[\W_])").columns
@@ -157,7 +165,7 @@ def fit_job(cells: pd.DataFrame, decimal: str, request: Request) -> Job:
     empty = [name for name in every if every[name][inside].isna().all()]
     if len(empty) < every.shape[1]:
         every, skipped = every.drop(columns=empty), skipped | dict.fromkeys(empty, "empty")
-    used, rows = _rows(every, inside, request.impute)
+    used, rows = _rows(every, inside, impute := request.impute and not places)
     if request.k and np.min(request.k) > (distinct := len(used.drop_duplicates())):
         raise BadInput(
             f"--k {np.min(request.k)} is more than the {distinct} distinct rows. Ask for fewer."
@@ -169,7 +177,7 @@ def fit_job(cells: pd.DataFrame, decimal: str, request: Request) -> Job:
         else [find(used, name, "--log") for name in request.log or []]
     )
     scale = not (request.no_scale or places or request.metric == "cosine")
-    prepare = Prepare(log, scale, request.impute, degrees=places)
+    prepare = Prepare(log, scale, impute, degrees=places)
     outliers = "noise" if request.noise else "assign"
     svc = SVC(
         request.k, metric=request.metric or "auto", outliers=outliers, verbose=len(used) > 1000
@@ -186,7 +194,7 @@ def fit_job(cells: pd.DataFrame, decimal: str, request: Request) -> Job:
         _verdict(svc.sweep_),
     )
 
-# %% ../nbs/guide/job.ipynb #181807a6
+# %% ../nbs/guide/job.ipynb #5ae2cfe0
 def apply_job(cells: pd.DataFrame, decimal: str, request: Request, saved: Any) -> Job:
     """Label a table by a model from `storage.load`."""
     model = saved if isinstance(saved, Pipeline) else make_pipeline(saved)
@@ -203,14 +211,15 @@ def apply_job(cells: pd.DataFrame, decimal: str, request: Request, saved: Any) -
         column = cells[name := find(cells, str(step.name), "The model")]
         seen.add(name)
         if isinstance(step, Category):
-            every[step.name] = values = text_column(column)
+            every[step.name] = values = as_text(category_column(column))
             if n := (values.notna() & ~values.isin(step.levels)).sum():
                 unseen.append(f"{n} in {name}")
-        elif (numbers := numeric_column(column, name, decimal)) is None:
-            raise BadInput(f"Column {name!r} is text, but the model was fitted on numbers there.")
         else:
-            every[step.name] = numbers
-    impute = isinstance(first, Prepare) and (first.impute or request.impute)
+            numbers = numeric_column(column, name, decimal)
+            every[step.name] = (
+                text_column(column) if numbers is None else numbers
+            )  # dates, or flags
+    impute = isinstance(first, Prepare) and (first.impute or request.impute) and not first.degrees
     used, rows = _rows(pd.DataFrame(every), _within(cells, request.within), impute)
     if impute:
         first.set_params(impute=True)

@@ -13,7 +13,7 @@ import numpy as np
 from .arrays import Matrix, Vector
 from .gaussian import gaussian, squared_distances
 
-# %% ../nbs/02_kernels.ipynb #ae89f8f0
+# %% ../nbs/02_kernels.ipynb #fe1b9e35
 class Kernel(NamedTuple):
     """A "linear", "poly" or "rbf" kernel. Call it on two tables to get their matrix."""
 
@@ -29,7 +29,7 @@ class Kernel(NamedTuple):
             A @ B.T if self.name == "linear" else (self.gamma * A @ B.T + self.coef0) ** self.degree
         )
 
-
+# %% ../nbs/02_kernels.ipynb #9fdd36a2
 def scale_gamma(X: Matrix, weights: Vector | None = None, kernel: str = "rbf") -> float:
     """`gamma="scale"`: one over the mean squared distance of the rows from their middle.
 

@@ -5,23 +5,25 @@
 # %% auto #0
 __all__ = ['MergeTree', 'merge_tree']
 
-# %% ../nbs/appendix/merge_tree.ipynb #fef9b769
+# %% ../nbs/appendix/merge_tree.ipynb #083691bd
 from typing import NamedTuple
 
 import numpy as np
 from scipy.cluster.hierarchy import DisjointSet
 
 from .arrays import Index, Matrix, Vector
-from .labelling import Terrain, kruskal
+from .draining import kruskal
+from .heights import Terrain
 from .neighbours import components
 
-# %% ../nbs/appendix/merge_tree.ipynb #1a29e4ee
+# %% ../nbs/appendix/merge_tree.ipynb #19ff2b4c
 class MergeTree(NamedTuple):
     """The edges that join the points into one group, highest first."""
 
     edges: Index
     heights: Vector  # with the sea at 1
     smaller: Vector  # the size of the smaller of the two groups that each edge joined
+    sizes: Vector  # of each point
 
     def cut(self, k: int, min_size: float) -> Index:
         """Labels for exactly `k` clusters."""
@@ -33,7 +35,8 @@ class MergeTree(NamedTuple):
         """The tree between at most `n_groups` large groups, each shrunk to a point."""
         kept = np.sort(np.argsort(-self.smaller, kind="stable")[: n_groups - 1])
         groups = components(len(self.edges) + 1, np.delete(self.edges, kept, axis=0))
-        return MergeTree(groups[self.edges[kept]], self.heights[kept], self.smaller[kept])
+        sizes = np.bincount(groups, self.sizes).astype(float)
+        return MergeTree(groups[self.edges[kept]], self.heights[kept], self.smaller[kept], sizes)
 
     def linkage(self) -> Matrix:
         """The tree in SciPy's format, with the depth below the highest merge as its distance."""
@@ -57,5 +60,5 @@ def merge_tree(terrain: Terrain, sizes: Vector) -> MergeTree:
     )
     smaller = kruskal(edges, sizes.copy(), no_cores, no_walls)
     return MergeTree(
-        edges[smaller >= 0], terrain.at_edges[order][smaller >= 0], smaller[smaller >= 0]
+        edges[smaller >= 0], terrain.at_edges[order][smaller >= 0], smaller[smaller >= 0], sizes
     )

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['Match', 'Matching', 'match_clusters', 'clustering_accuracy', 'Roc', 'roc_of', 'Evaluation', 'evaluate']
 
-# %% ../nbs/06_metrics.ipynb #07cd6b10
+# %% ../nbs/06_metrics.ipynb #feec50a4
+from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -15,8 +16,11 @@ from scipy.optimize import linear_sum_assignment
 from sklearn.metrics import adjusted_rand_score
 
 from .arrays import Index, Mask, Matrix, Vector
+from .profile import html_table
 
-# %% ../nbs/06_metrics.ipynb #dd819fef
+# %% ../nbs/06_metrics.ipynb #53eb0f09
+#| code-fold: true
+#| code-summary: "The library's matching"
 Match = Literal["one-to-one", "majority"]
 
 
@@ -61,7 +65,9 @@ def clustering_accuracy(y_true: ArrayLike, labels: ArrayLike, match: Match = "on
     matching = match_clusters(y_true, labels, match)
     return float((matching.predicted == matching.truth).mean())
 
-# %% ../nbs/06_metrics.ipynb #b74ef688
+# %% ../nbs/06_metrics.ipynb #76c24a43
+#| code-fold: true
+#| code-summary: "The library's evaluate"
 class Roc(NamedTuple):
     """One class against the rest."""
 
@@ -80,9 +86,13 @@ def roc_of(positive: Mask, score: Vector) -> Roc:
     )
     return Roc(x, y, float(np.trapezoid(y, x)))
 
-# %% ../nbs/06_metrics.ipynb #bb114d47
+
 class Evaluation(NamedTuple):
-    """A clustering, marked against the true classes. Print it for a report."""
+    """A clustering, marked against the true classes. Print it for a report.
+
+    It has `confusion`, `accuracy`, `error_rate`, `ari`, `per_class`, `roc`, and the `clusters`
+    that were matched to each class.
+    """
 
     confusion: pd.DataFrame  # the truth in the rows
     accuracy: float
@@ -90,6 +100,7 @@ class Evaluation(NamedTuple):
     ari: float
     per_class: pd.DataFrame  # sensitivity, specificity, precision, f_score, auc
     roc: dict[Any, Roc]
+    clusters: dict[Any, list[Any]] | None = None  # those that were matched to each class
 
     def confusion_matrix(self, rows: Literal["truth", "predicted"] = "truth") -> pd.DataFrame:
         """The counts, with the truth or the predictions in the rows."""
@@ -97,12 +108,28 @@ class Evaluation(NamedTuple):
             raise ValueError(f"rows must be 'truth' or 'predicted', not {rows!r}.")
         return self.confusion if rows == "truth" else self.confusion.T
 
-    def __repr__(self) -> str:
+    def labelled_confusion(self, show: Callable[[Any], str] = str) -> pd.DataFrame:
+        """The confusion matrix, with each column's clusters in its heading."""
+        matched = {
+            name: f" (cluster {', '.join(map(show, own))})" if own else " (no cluster)"
+            for name, own in (self.clusters or {}).items()
+        }
+        return self.confusion.rename(index=show, columns=lambda c: show(c) + matched.get(c, ""))
+
+    def _parts(self) -> tuple[pd.DataFrame, pd.DataFrame, str]:
         totals = (
             f"accuracy {self.accuracy:.3f}, error rate {self.error_rate:.3f}, ARI {self.ari:.3f}"
         )
         table = pd.concat([self.per_class, self.per_class.mean().to_frame("(mean)").T])
-        return f"{self.confusion.to_string()}\n\n{table.round(3).to_string()}\n\n{totals}"
+        return self.labelled_confusion(), table.round(3), totals
+
+    def __repr__(self) -> str:
+        confusion, table, totals = self._parts()
+        return f"{confusion.to_string(line_width=100)}\n\n{table.to_string()}\n\n{totals}"
+
+    def _repr_html_(self) -> str:
+        confusion, table, totals = self._parts()
+        return f"{html_table(confusion)}{html_table(table)}<p>{totals}</p>"
 
 
 def _class_scores(matching: Matching, labels: ArrayLike, scores: ArrayLike | None) -> Matrix:
@@ -126,9 +153,15 @@ def evaluate(
     scores: ArrayLike | None = None,
     match: Match = "one-to-one",
 ) -> Evaluation:
-    """Mark `labels` against `y_true`. `scores` has a column for each cluster, in label order."""
+    """Mark `labels` against `y_true`.
+
+    Parameters
+    ----------
+    scores : array or None
+        Soft scores for the ROC curves, with a column for each cluster, as from `membership`.
+    """
     matching = match_clusters(y_true, labels, match)
-    classes, truth, cluster, _, predicted = matching
+    classes, truth, cluster, class_of, predicted = matching
     n, m = len(truth), len(classes)
     counts = np.zeros((m, m + 2), int)
     np.add.at(counts, (truth, np.select([cluster < 0, predicted < 0], [m + 1, m], predicted)), 1)
@@ -148,6 +181,7 @@ def evaluate(
     }
     ari = adjusted_rand_score(truth, np.where(cluster < 0, n + np.arange(n), cluster))
     accuracy = float(tp.sum() / n)
-    return Evaluation(
-        confusion, accuracy, 1 - accuracy, ari, pd.DataFrame(measures, confusion.index), roc
-    )
+    names = np.unique(np.asarray(labels)[cluster >= 0])
+    matched = {name: names[class_of == c].tolist() for c, name in enumerate(classes)}
+    per_class = pd.DataFrame(measures, confusion.index)
+    return Evaluation(confusion, accuracy, 1 - accuracy, ari, per_class, roc, matched)

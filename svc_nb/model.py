@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Model', 'model_of', 'numbered_by_size']
 
-# %% ../nbs/appendix/model.ipynb #831a065f
+# %% ../nbs/appendix/model.ipynb #1298daa7
 from typing import NamedTuple
 
 import numpy as np
@@ -19,7 +19,7 @@ from .centres import Anchors
 from .diffusion import Diffusion
 from .floor import at_least
 from .gaussian import gaussian
-from .labelling import surveys
+from .heights import surveys
 from .merge_tree import MergeTree, merge_tree
 from .noise import Background, background_of
 from .proposals import Reading
@@ -80,7 +80,7 @@ def model_of(
     (terrain,) = surveys([sphere], stand_ins.graph, stand_ins.graph.squared, K)
     return model, merge_tree(terrain, stand_ins.weights)
 
-# %% ../nbs/appendix/model.ipynb #e207a3ad
+# %% ../nbs/appendix/model.ipynb #d79de7fe
 def numbered_by_size(model: Model, rows: Rows, reading: Reading) -> tuple[Model, Index]:
     """Label the distinct rows, and number the clusters so that 0 is the largest."""
     labels, anchors, floor = model.predict(rows.points), model.anchors, reading.min_cluster_size
@@ -89,7 +89,7 @@ def numbered_by_size(model: Model, rows: Rows, reading: Reading) -> tuple[Model,
         anchors, labels[kept] = at_least(floor, anchors, points, weights, reading.n_clusters)
     sizes = np.bincount(labels + 1, rows.weights, anchors.labels.max() + 2)[1:]
     order = np.argsort(-sizes, kind="stable")[: max(np.count_nonzero(sizes), 1)]
-    if floor and len(order) > 1 and sizes[order[-1]] < floor:
+    if floor and sizes[order[-1]] < floor:
         raise ValueError(
             f"No {len(order)} clusters of at least {floor:g} rows each were found. Lower min_cluster_size or n_clusters."
         )

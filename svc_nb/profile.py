@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['NOTABLE', 'human', 'html_table', 'Profile', 'describe']
 
-# %% ../nbs/guide/profile.ipynb #4d5cbd68
+# %% ../nbs/guide/profile.ipynb #eec43595
 import html
 import textwrap
 from dataclasses import dataclass
@@ -16,24 +16,26 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
-from pandas.api.types import is_datetime64_any_dtype, is_numeric_dtype, is_string_dtype
+from pandas.api.types import infer_dtype, is_datetime64_any_dtype, is_numeric_dtype, is_scalar
 
-from .prepare import as_text
+from .prepare import as_text, spoilt_numbers, typed
 
-# %% ../nbs/guide/profile.ipynb #08a05193
+# %% ../nbs/guide/profile.ipynb #3241f774
 def human(value: Any, spread: float = np.nan) -> str:
     """A number with three significant digits, or enough to show a tenth of `spread`; or a date."""
     if isinstance(value, pd.Timestamp):
-        return f"{value:%Y-%m-%d}"
-    if pd.isna(value) or not isinstance(value, Real) or isinstance(value, bool):
-        return "" if pd.isna(value) else str(value)
+        return f"{value:%Y-%m-%d %H:%M}" if spread < 10 else f"{value:%Y-%m-%d}"  # in days
+    if is_scalar(value) and pd.isna(value):
+        return ""
+    if not isinstance(value, Real) or isinstance(value, bool):
+        return str(value)
     number = float(value) + 0.0
     sizes = [size for size in (abs(number) / 100, spread / 10) if 0 < size < np.inf]
     places = max([0, *(-int(np.floor(np.log10(size))) for size in sizes)])
     text = f"{number:{',' if abs(number) >= 10_000 else ''}.{places}f}"
     return text.rstrip("0").rstrip(".") if "." in text else text
 
-# %% ../nbs/guide/profile.ipynb #516f9a68
+# %% ../nbs/guide/profile.ipynb #6bccea32
 class _Column(NamedTuple):
     traits: pd.DataFrame  # a row for each cluster
     strength: float
@@ -50,7 +52,7 @@ def _measured(values: pd.Series, labels: pd.Series) -> _Column:
         "value": groups.median().mask(hidden, groups.mean()),
         "overall": [values.mean() if each else values.median() for each in hidden],
         "effect": effect.fillna(0),
-        "spread": values.std() if is_numeric_dtype(values) else np.nan,
+        "spread": values.std() / (1 if is_numeric_dtype(values) else pd.Timedelta(days=1)),
     }
     expected = labels.map(effect).where(values.notna())
     return _Column(pd.DataFrame(traits), (expected**2).mean(), (ranks - expected) ** 2)
@@ -174,34 +176,50 @@ class Profile:
             ]
         return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'
 
-# %% ../nbs/guide/profile.ipynb #6eed81d3
+# %% ../nbs/guide/profile.ipynb #2da0055e
+def _matched(table: Any, labels: ArrayLike) -> tuple[pd.DataFrame, pd.Series]:
+    """The rows that have a label, and those labels."""
+    table = pd.DataFrame(table)
+    if np.shape(labels) != (len(table),):
+        raise ValueError(
+            f"labels has shape {np.shape(labels)}. Pass one label for each of the {len(table)} rows."
+        )
+    if isinstance(table.columns, pd.MultiIndex):
+        table = table.set_axis([" ".join(map(str, parts)) for parts in table.columns], axis=1)
+    if table.columns.has_duplicates:
+        raise ValueError("Several columns of the table have the same name. Rename them.")
+    index = labels.index if isinstance(labels, pd.Series) else table.index
+    if not index.equals(table.index) and set(index) == set(table.index):
+        raise ValueError(
+            "labels has the table's index in another order. Pass labels.loc[table.index] to pair them by index, or labels.to_numpy() to pair them by position."
+        )
+    known = pd.Series(np.asarray(labels, object))
+    names = pd.Series(known.dropna().convert_dtypes().tolist())
+    if infer_dtype(names).startswith("mixed"):
+        names = names.astype(str).replace("-1", "noise")
+    return table[known.notna().to_numpy()], names
+
+
+def _cleaned(values: pd.Series) -> pd.Series:
+    if values.dtype == object:
+        values = values.map(lambda cell: cell if is_scalar(cell) else str(cell)).infer_objects()
+    numbers = spoilt_numbers(values)
+    return typed(values) if numbers is None or numbers.count() == values.count() else numbers
+
+
 def describe(table: Any, labels: ArrayLike) -> Profile:
     """Each cluster's size, what sets it apart, and typical rows; and the columns that matter most.
 
     `table` is a DataFrame or an array, and may have columns that were not clustered. `labels` has
     one entry for each row: -1 is noise, and a row with a missing label is left out.
     """
-    table = pd.DataFrame(table).infer_objects()
-    if np.shape(labels) != (len(table),):
-        raise ValueError(
-            f"labels has shape {np.shape(labels)}. Pass one label for each of the {len(table)} rows."
-        )
-    if table.columns.has_duplicates:
-        raise ValueError("Several columns of the table have the same name. Rename them.")
-    if (
-        isinstance(labels, pd.Series)
-        and labels.index.is_unique
-        and table.index.isin(labels.index).all()
-    ):
-        labels = labels.reindex(table.index)
-    known = pd.Series(np.asarray(labels, object))
-    table, names = table[known.notna().to_numpy()], known.dropna().convert_dtypes()
-    names = pd.Series(names.tolist())
-    columns = {
-        name: _column(values.reset_index(drop=True), names)
-        for name, values in table.items()
-        if values.notna().any()
-    }
+    table, names = _matched(table, labels)
+    cleaned = {name: _cleaned(values.reset_index(drop=True)) for name, values in table.items()}
+    columns = {name: _column(values, names) for name, values in cleaned.items() if values.count()}
+    for name in [name for name in columns if cleaned[name].hasnans]:
+        gaps = _counted(cleaned[name].isna().map({True: "missing", False: "present"}), names)
+        if gaps.strength > NOTABLE:
+            columns[f"{name} (value)"] = gaps
     if not columns:
         raise ValueError("No row of the table has both a label and a value.")
     drivers = pd.Series(
@@ -229,15 +247,14 @@ def describe(table: Any, labels: ArrayLike) -> Profile:
         "effect",
     ]
     drivers = drivers.sort_values(ascending=False, kind="stable")
-    titles = [
-        name
-        for name in columns
-        if is_string_dtype(table[name]) and table[name].nunique() > len(table) / 2
-    ]
+    texts = [name for name, values in cleaned.items() if infer_dtype(values) == "string"]
+    titles = [name for name in texts if cleaned[name].nunique() > len(table) / 2]
     return Profile(
         sizes,
         drivers,
         pd.concat(dict(list(table.iloc[places].groupby(names[places].to_numpy())))),
         traits.reindex(columns=order).sort_values("cluster", kind="stable", ignore_index=True),
-        list(dict.fromkeys([*titles[:1], *drivers.index[:5]])),
+        list(
+            dict.fromkeys([*titles[:1], *drivers.index.intersection(table.columns, sort=False)[:5]])
+        ),
     )

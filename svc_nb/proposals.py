@@ -6,7 +6,7 @@
 __all__ = ['Reading', 'Proposal', 'gammas_for', 'Ground', 'ground_of', 'read_islands', 'one_sphere', 'several_spheres',
            'spheres_of']
 
-# %% ../nbs/appendix/proposals.ipynb #ad7c95e9
+# %% ../nbs/appendix/proposals.ipynb #fa3076a9
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, cast
 
@@ -16,8 +16,11 @@ from joblib import delayed
 from . import tuning
 from .arrays import Index, Vector
 from .centres import Anchors, merging
+from .draining import drain
 from .gaussian import gaussian
-from .labelling import Terrain, drain, in_core, islands, nearest_core, surveys
+from .heights import Terrain, surveys
+from .islands import islands
+from .labelling import in_core, nearest_core
 from .merge_tree import merge_tree
 from .neighbours import Ties, components, ties_of
 from .sphere import fit_sphere

@@ -33,7 +33,7 @@ def doubts(candidates: pd.DataFrame, lead: str) -> list[str]:
         found.append(f"{lead}: look at k = {', '.join(map(str, close[:3]))} too.")
     return found
 
-# %% ../nbs/appendix/reasons.ipynb #197909e5
+# %% ../nbs/appendix/reasons.ipynb #0467572d
 @dataclass(frozen=True, repr=False)
 class Sweep:
     """Every sphere that was tried, and the reasons for the choice."""
@@ -43,6 +43,7 @@ class Sweep:
     metrics: dict[str, Any]  # for each space by name, the value of `metric` that gives it
     estimator: Any  # an unfitted `SVC` with the settings of the fit
     rows: Rows
+    columns: list[str] | None = None  # their names, if they have any
 
     def to_frame(self) -> pd.DataFrame:
         """A row for each proposal, with its parameters, its k and its score."""

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Sphere', 'sphere_from', 'sphere_dual', 'fit_sphere', 'precision_for', 'SVDD']
 
-# %% ../nbs/03_sphere_dual.ipynb #c2e647e7
+# %% ../nbs/03_sphere_dual.ipynb #c638555f
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -18,7 +18,8 @@ from .arrays import Index, Matrix, Vector
 from .blocks import multiplier, solve_in_blocks
 from .kernels import Kernel, scale_gamma
 from .rows import centre_of, distinct_rows
-from .solver import QP, Solution, Stop, solve
+from .smo import solve
+from .solver import QP, Solution, Stop
 from svc_nb.validation import (
     COUNT,
     POSITIVE,
@@ -104,16 +105,27 @@ def precision_for(points: Matrix, gamma: float, tol: float) -> type[np.floating[
     error = 5e-6 + 2e-7 * np.sqrt(gamma) * np.abs(points).max()
     return np.float32 if 20 * error < tol else np.float64
 
-# %% ../nbs/03_sphere_dual.ipynb #28a428db
+# %% ../nbs/03_sphere_dual.ipynb #aa0de592
+#| code-fold: true
+#| code-summary: "The class SVDD"
 class SVDD(OutlierMixin, BaseEstimator):
     """Support vector data description: the smallest sphere round the Gaussian-mapped rows.
 
-    `gamma` is the kernel's sharpness; "scale" is one over the sum of the columns' variances.
-    `nu` is the largest share of the rows left outside.
-    `tol` is the relative slack of the contour, and `max_iter` limits the solver's steps.
+    Parameters
+    ----------
+    gamma : float or "scale"
+        The kernel's sharpness. "scale" is one over the sum of the columns' variances.
+    nu : float
+        The largest share of the rows that is left outside.
+    tol, max_iter : float, int
+        The relative slack of the contour, and the limit on the solver's steps.
 
-    After `fit`, `support_` indexes the support vectors among the caller's rows, `dual_coef_` holds
-    their β (summing to 1), `radius_` is R, and `offset_` is the least score that counts as inside.
+    Attributes
+    ----------
+    support_, dual_coef_
+        The places of the support vectors among the rows, and their β, which sum to 1.
+    radius_, offset_
+        R, and the least score that counts as inside.
     """
 
     def __init__(

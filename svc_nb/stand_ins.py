@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['quantise', 'means_of', 'StandIns', 'stand_ins_of']
 
-# %% ../nbs/appendix/stand_ins.ipynb #42893ec9
+# %% ../nbs/appendix/stand_ins.ipynb #8577cb98
 import heapq
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,7 +15,7 @@ import numpy as np
 
 from . import tuning
 from .arrays import Index, Mask, Matrix, Vector, compiled
-from .labelling import Graph, sparse_graph
+from .graphs import Graph, sparse_graph
 from .neighbours import nearest
 from .rows import distinct_rows
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['VERSION', 'model_bytes', 'save', 'load', 'from_pickle']
 
-# %% ../nbs/guide/storage.ipynb #c35c208a
+# %% ../nbs/guide/storage.ipynb #9f08a8b8
 import json
 import pickle
 from collections.abc import Sequence
@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pandas as pd
 from numpy.lib.npyio import NpzFile
 from numpy.typing import NDArray
 from sklearn.base import BaseEstimator
@@ -70,7 +71,7 @@ def _parts(thing: Any) -> tuple[dict[str, Any], dict[str, Any]]:
     kept = [name for name in vars(thing) if _is_fitted_part(name) and name not in _NOT_NEEDED]
     return settings, {name: getattr(thing, name) for name in kept}
 
-# %% ../nbs/guide/storage.ipynb #cc26f0fe
+# %% ../nbs/guide/storage.ipynb #fcb5d8e3
 def _encode(thing: Any, arrays: dict[int, NDArray[Any]]) -> Any:
     if isinstance(thing, np.generic):
         thing = thing.item()
@@ -83,6 +84,8 @@ def _encode(thing: Any, arrays: dict[int, NDArray[Any]]) -> Any:
         return {"array": list(arrays).index(id(thing))}
     if isinstance(thing, dict):
         return {"dict": {name: _encode(value, arrays) for name, value in thing.items()}}
+    if isinstance(thing, pd.Index | pd.Series | set):
+        return _encode(list(thing), arrays)
     if type(thing) in (list, tuple, np.ndarray):
         return {kind: [_encode(value, arrays) for value in thing]}
     raise TypeError(

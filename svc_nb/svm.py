@@ -27,16 +27,30 @@ from svc_nb.validation import (
     checked_table,
 )
 
-# %% ../nbs/appendix/classifier.ipynb #b649e948
+# %% ../nbs/appendix/classifier.ipynb #ed2f35cd
 class SVMClassifier(ClassifierMixin, BaseEstimator):
     """The soft-margin kernel support vector machine.
 
-    `kernel` is "rbf", "poly" or "linear", with the parameters `gamma`, `degree` and `coef0`.
-    For "rbf", `gamma="scale"` is one over the sum of the columns' variances.
-    `C` is the price of slack. The solver stops at a KKT gap of `tol`, or after `max_iter` steps.
+    Parameters
+    ----------
+    kernel : "rbf", "poly" or "linear"
+        The kernel.
+    C : float
+        The price of slack.
+    gamma : float or "scale"
+        The kernel's scale. For "rbf", "scale" is one over the sum of the columns' variances; for
+        "poly" it is one over the number of columns times the variance of all the values.
+    degree, coef0 : int, float
+        The power and the constant of the polynomial kernel.
+    tol, max_iter : float, int
+        The solver stops at this KKT gap, or after this many steps.
 
-    With two classes, `support_`, `support_vectors_`, `dual_coef_` and `intercept_` describe the
-    boundary. With more, `pairs_.estimators_` holds one such classifier for each pair.
+    Attributes
+    ----------
+    support_, support_vectors_, dual_coef_, intercept_
+        With two classes, the boundary.
+    pairs_
+        With more, its `estimators_` hold one such classifier for each pair.
     """
 
     def __init__(

@@ -64,15 +64,30 @@ def _separator(text: str, path: Path) -> str:
         )
     return marks.pop() if marks else ","
 
-# %% ../nbs/guide/table.ipynb #4da331a1
+# %% ../nbs/guide/table.ipynb #526d5be6
+def _is_like(line: str, row: str, sep: str) -> bool:
+    """Do the two have numbers, and in the same places?"""
+    a, b = (
+        [cell.strip() for cell in re.sub(r'"[^"]*"', "x", each).split(sep)] for each in (line, row)
+    )
+    pairs = [pair for pair in zip(a, b, strict=False) if not {"", "NA"} & set(pair)]
+    numbers = [
+        [bool(re.fullmatch(r"[-+]?[\d.,]+(e[-+]?\d+)?", cell)) for cell in pair] for pair in pairs
+    ]
+    return sep in line and [True, True] in numbers and all(x == y for x, y in numbers)
+
+
 def _check_quotes(text: str, sep: str, lines_above: int) -> None:
-    quoted, per_row = _quoted(sep), _first_line(text).count(sep)
-    for field in quoted.finditer(text):
+    for field in _quoted(sep).finditer(text):
         if "\n" not in field[0]:
             continue
-        start, end = text.rfind("\n", 0, field.start()) + 1, text.find("\n", field.end())
-        lines = filter(str.strip, text[start : end if end > 0 else None].split("\n"))
-        if np.mean([re.sub(r'"[^"]*"', "", line).count(sep) == per_row for line in lines]) > 0.5:
+        start, end = (
+            text.rfind("\n", 0, field.start()) + 1,
+            text.find("\n", field.end()) % (len(text) + 1),
+        )
+        first, *later = text[start:end].split("\n")
+        after = text[end + 1 : text.find("\n", end + 1) % (len(text) + 1)]
+        if any(_is_like(line, row, sep) for line in later for row in (first, after)):
             number = lines_above + text.count("\n", 0, start) + 1
             raise BadInput(
                 f"The quote that opens {field[0][:20].splitlines()[0]!r} on line {number} takes in the rows after it. Remove it, or use --no-quotes if quotes in this file are plain text."

@@ -25,7 +25,7 @@ from .rows import Rows
 from .spaces import Linear
 from .summary import summarise
 
-# %% ../nbs/appendix/version_0.ipynb #fb77d2e2
+# %% ../nbs/appendix/version_0.ipynb #6eec4987
 class _Sweep:
     """The state of an old `Sweep`."""
 
@@ -33,11 +33,12 @@ class _Sweep:
 _OLD_FIELDS = {
     "svc_nb.grid.Rules": "n_clusters labelling outliers min_cluster_size tol max_iter",
     "svc_nb.grid.Clustering": "metric nu sphere labels points point_labels tree outliers background",
+    "svc_nb.outliers.MergeTree": "edges heights smaller",
     "svc_nb.noise.Background": "finder weights limits",
     "svc_nb.reasons.Problem": "rows centre rules seed plain",
 }
 
-# %% ../nbs/appendix/version_0.ipynb #c894067e
+# %% ../nbs/appendix/version_0.ipynb #eeff835d
 def _model(old: Any, rows: Rows, centre: Vector) -> Model:
     space, background = Linear(centre, old.metric), None
     if old.background:
@@ -68,6 +69,8 @@ class _OldSVC:
             state, model_=model, geometry_=Plane(), space_=Within(Plane(), model.space)
         )
         vars(self)["sweep_"] = Sweep(spheres, sweep["judge"], metrics, SVC(**settings), rows)
+        edges, heights, smaller = old.tree  # it kept no sizes, so each stand-in counts as one row
+        vars(self)["merge_tree_"] = MergeTree(edges, heights, smaller, np.ones(len(edges) + 1))
         self.__class__ = cast(Any, SVC)
 
 
@@ -82,6 +85,5 @@ class Unpickler(pickle.Unpickler):
         moved = {
             "svc_nb.cluster.SVC": _OldSVC,
             "svc_nb.reasons.Sweep": _Sweep,
-            "svc_nb.outliers.MergeTree": MergeTree,
         }
         return moved.get(path) or super().find_class(module, name)

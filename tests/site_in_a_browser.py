@@ -2,7 +2,9 @@
 
 import os
 import re
+import secrets
 import shutil
+import signal
 import socket
 import subprocess
 import sys
@@ -35,6 +37,17 @@ PROSE = """() => {
 BAD_IMAGES = """() => [...document.querySelectorAll('main img')]
     .filter(img => !img.naturalWidth || !img.alt || !img.closest('figure')?.querySelector('figcaption'))
     .map(img => img.src.slice(0, 80))"""
+NOTEBOOK = "document.querySelector('.notebook-link a').href"
+CUT_OFF = """() => [...document.querySelectorAll('.math.display')]
+    .filter(math => math.scrollWidth > math.clientWidth + 1)
+    .map(math => math.querySelector('annotation').textContent.slice(0, 60))"""
+SEARCHES = {
+    "Mercer": "kernels",
+    "how to set k": "guide/index",
+    "label new rows": "guide/index",
+    "mark noise": "guide/index",
+    "plot.contours": "guide/api",
+}
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
@@ -66,20 +79,29 @@ def check_page(page, name):
         yield "a formula did not render"
     if images := page.evaluate(BAD_IMAGES):
         yield f"an image is missing, or lacks a caption or alt text: {images}"
-    sliders, frame = page.locator(".explorer input").all(), page.locator(".explorer img:visible")
+    sliders, frame = page.locator(".explorer input").all(), page.locator(".explorer img")
     if name in WITH_SLIDERS and not sliders:
         yield "no slider"
     for slider in sliders:
         before = frame.get_attribute("src")
         slider.press("ArrowLeft")
-        value = slider.evaluate("s => s.nextElementSibling.textContent")
+        value = slider.get_attribute("aria-valuetext")
         if frame.get_attribute("src") == before or f"= {value}" not in frame.get_attribute("alt"):
-            yield "a slider does not show its picture"
+            yield "a slider does not show its picture, or say its value"
         slider.press("ArrowRight")
+    for solution in page.locator("details:has(> summary:text-is('Solution'))").all()[-1:]:
+        solution.locator("summary").press("Enter")
+        if solution.get_attribute("open") is None:
+            yield "a solution does not open from the keyboard"
+    if "cells" not in page.request.get(page.evaluate(NOTEBOOK)).text()[:20]:
+        yield "the link to its notebook is dead"
     for width in [1280, 390]:
         page.set_viewport_size({"width": width, "height": 900})
         if page.evaluate("document.documentElement.scrollWidth") > width:
             yield f"wider than a window of {width} pixels"
+        page.evaluate("document.querySelectorAll('details').forEach(box => box.open = true)")
+        if formulas := page.evaluate(CUT_OFF):
+            yield f"formulas are cut off at {width} pixels: {formulas}"
         if SHOTS:
             page.screenshot(path=SHOTS / f"{name.replace('/', '-')}-{width}.png", full_page=True)
     page.set_viewport_size({"width": 1280, "height": 900})
@@ -108,62 +130,79 @@ def check_site(browser, faults):
     ids |= {url.removesuffix("index.html"): found for url, found in ids.items()}
     for name, href in sorted(links):
         url, anchor = urldefrag(href)
+        if url.endswith((".ipynb", ".csv")) and Path("_docs", url.removeprefix(origin)).is_file():
+            continue
         if url.startswith(origin) and unquote(anchor) not in ids.get(url, ()):
             faults.append(f"{name}: dead link {href}")
 
-    page.locator("#quarto-search button").click()
-    page.locator(".aa-Input").fill("Mercer")
-    page.locator(".search-result-link[href*='kernels']").first.click()
-    expect(page).to_have_url(re.compile("kernels"))
-    page.wait_for_load_state()
+    for words, name in SEARCHES.items():
+        page.goto(f"{origin}notation.html")
+        page.locator("#quarto-search button").click()
+        page.locator(".aa-Input").fill(words)
+        page.locator(".search-result-link").first.wait_for()
+        found = page.eval_on_selector_all(".search-result-link", "all => all.map(a => a.href)")
+        if not any(name in href for href in found[:5]):
+            faults.append(f"a search for {words!r} finds {found[:5]}")
+
+    page.goto(f"{origin}kernels.html#the-gaussian-kernel")
+    page.wait_for_timeout(1000)
+    bar = page.locator("#quarto-header").bounding_box()
+    if page.locator("#the-gaussian-kernel h2").bounding_box()["y"] < bar["y"] + bar["height"]:
+        faults.append("a link lands with its heading under the top bar")
+    page.set_viewport_size({"width": 390, "height": 900})
+    image = page.locator("main figure img").nth(1)
+    image.click()
+    if image.bounding_box()["width"] < 600:
+        faults.append("a figure does not enlarge on a tap")
     page.close()
     server.shutdown()
     return len(names)
 
 
 @contextmanager
-def voila(code):
+def jupyter_lab(code):
+    """Run `make lab` as the README says, and give the address of a new notebook holding `code`."""
     with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    with TemporaryDirectory() as folder:
+        port, token = free.getsockname()[1], secrets.token_hex()
+    with TemporaryDirectory(dir="nbs", prefix="_") as folder, TemporaryDirectory() as settings:
         kernel = {
             "kernelspec": {"name": "python3", "display_name": "python3", "language": "python"}
         }
+        cells = [nbformat.v4.new_code_cell(code)]
         nbformat.write(
-            nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code)], metadata=kernel),
-            Path(folder, "live.ipynb"),
+            nbformat.v4.new_notebook(cells=cells, metadata=kernel), Path(folder, "live.ipynb")
         )
-        command = [
-            sys.executable,
-            "-m",
-            "voila",
-            "live.ipynb",
-            "--no-browser",
-            f"--port={port}",
-            "--Voila.ip=127.0.0.1",
-            "--Voila.log_level=ERROR",
-        ]
-        with subprocess.Popen(command, cwd=folder) as process:
+        options = f"--no-browser --allow-root --ip=127.0.0.1 --port={port} --log-level=ERROR"
+        options += " --LabApp.news_url=None --LabApp.extension_manager=readonly"
+        options += " --LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"
+        private = {"JUPYTER_TOKEN": token, "JUPYTER_CONFIG_DIR": settings}
+        command = ["make", "--silent", "lab", f"OPTIONS={options}"]
+        with subprocess.Popen(command, env=os.environ | private, start_new_session=True) as process:
             try:
-                for _ in range(120):
+                for _ in range(240):
                     with socket.socket() as client:
                         if client.connect_ex(("127.0.0.1", port)) == 0:
                             break
                     time.sleep(0.5)
-                yield f"http://127.0.0.1:{port}/"
+                yield (
+                    f"http://127.0.0.1:{port}/",
+                    f"doc/tree/{Path(folder).name}/live.ipynb?token={token}",
+                )
             finally:
-                process.terminate()
+                os.killpg(process.pid, signal.SIGTERM)
 
 
 def check_live_explorer(browser):
-    code = (
-        "from svc_nb import datasets, explore\n"
-        "explore.explore(*datasets.load_iris(return_X_y=True))"
+    readme = Path("README.md").read_text(encoding="utf-8")
+    (code,) = (
+        block for block in re.findall(r"(?s)```python\n(.*?)```", readme) if "explore" in block
     )
-    with voila(code) as url:
-        page = browser.new_page()
+    with jupyter_lab(code) as (url, path):
+        page = browser.new_page(viewport={"width": 1280, "height": 1200})
         page.route(lambda address: not address.startswith(url), lambda route: route.abort())
-        page.goto(url, timeout=120_000)
+        page.goto(url + path, timeout=120_000)
+        page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for(timeout=120_000)
+        page.locator(".jp-Cell .cm-content").first.press("Control+Enter")
         picture, line = page.locator("img.widget-image"), page.locator(".widget-html code")
         menu = page.get_by_label("jump to")
 
@@ -173,6 +212,7 @@ def check_live_explorer(browser):
             expect(line).to_contain_text(f"n_clusters={k},")
 
         rests_at(3)
+        expect(line).to_contain_text(".fit(flowers")
         for entry in menu.locator("option").all_inner_texts()[::-1]:
             menu.select_option(label=entry)
             rests_at(re.search(r"\d+", entry)[0])
@@ -184,6 +224,10 @@ def check_live_explorer(browser):
             expect(picture).not_to_have_attribute("src", source)
         if SHOTS:
             page.screenshot(path=SHOTS / "live.png")
+        page.goto(f"{url}doc/tree/03_sphere_dual.ipynb")
+        page.locator(".jp-RenderedImage img").first.wait_for(timeout=60_000)
+        if SHOTS:
+            page.screenshot(path=SHOTS / "chapter.png")
         page.close()
 
 

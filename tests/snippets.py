@@ -1,0 +1,45 @@
+"""Run the code that a reader can copy from the README, the front page and the guide."""
+
+import json
+import os
+import re
+import shutil
+from contextlib import chdir, redirect_stdout
+from importlib.util import find_spec
+from io import StringIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+FENCE = re.compile(r"```(?:python|\{\.python\})\n(.*?)```", re.DOTALL)
+UNSEEN = re.compile(r"#\| (hide|echo: false)")
+
+
+def snippets(path):
+    """A page's code, in order. On a page that defines a module, only the fenced blocks."""
+    if path.suffix == ".md":
+        yield from FENCE.findall(path.read_text(encoding="utf-8"))
+        return
+    cells = json.loads(path.read_text(encoding="utf-8"))["cells"]
+    sources = ["".join(cell["source"]) for cell in cells]
+    defines_module = any("#| default_exp" in source for source in sources)
+    for cell, source in zip(cells, sources, strict=True):
+        if cell["cell_type"] == "markdown":
+            yield from FENCE.findall(source)
+        elif not (defines_module or UNSEEN.search(source)):
+            yield source
+
+
+if __name__ == "__main__":
+    os.environ["MPLBACKEND"] = "agg"
+    root, count = Path.cwd(), 0
+    for page in [root / "README.md", root / "nbs/index.ipynb", *root.glob("nbs/guide/*.ipynb")]:
+        names = {"__name__": "__main__"}
+        with TemporaryDirectory() as folder, chdir(folder), redirect_stdout(StringIO()):
+            shutil.copy(root / "nbs/guide/cities.csv", folder)
+            for code in snippets(page):
+                # The guide says that Dask is a separate install. The notebook tests run that block.
+                if "distributed" not in code or find_spec("distributed"):
+                    exec(compile(code, page.name, "exec"), names)
+                    count += 1
+    assert count > 25
+    print(f"{count} snippets ran.")
