@@ -54,7 +54,7 @@ def palette_places(middles: Matrix) -> Index:
         places[new] = closest.argmax()
     return places
 
-# %% ../nbs/appendix/drawing.ipynb #11ca5d11
+# %% ../nbs/appendix/drawing.ipynb #326894da
 def plain(text: object) -> str:
     """A user's text, kept from being read as mathematics."""
     return str(text).replace("$", r"\$")
@@ -90,7 +90,7 @@ def add_dots(
     numbers = colour_numbers(points, np.where(given.astype(object) == -1, -1, codes))
     places = palette_places(pd.DataFrame(points).groupby(numbers).median().loc[0:].to_numpy())
     crossed = np.zeros(len(points), bool) if crossed is None else crossed
-    size, entries = float(np.clip(4000 / len(points), 2, 16)), []
+    size, entries = float(np.clip(4000 / len(points), 2, 16 if len(points) > 30 else 40)), []
     for code, name in enumerate(names):
         members = codes == code
         number, words = numbers[members][0], f"{cluster_name(name)} ({members.sum():,})"
@@ -113,10 +113,10 @@ def add_key(ax: Axes, entries: Sequence[Artist]) -> None:
     """Put a key under the axes, in as many columns as fit."""
     if entries:
         inches = ax.get_position(original=True).width * ax.figure.bbox.width / ax.figure.dpi
-        widest = 0.3 + 0.06 * max(len(str(entry.get_label())) for entry in entries)
+        usual = 0.35 + 0.06 * np.mean([len(str(entry.get_label())) for entry in entries])
         ax.legend(
             handles=entries,
-            ncols=max(1, round(inches / widest)),
+            ncols=max(1, int(1.1 * inches / usual)),
             loc="upper center",
             bbox_to_anchor=(0.5, 0),
             borderaxespad=4.4 if ax.get_xlabel() else 2.4,
@@ -127,7 +127,7 @@ def add_key(ax: Axes, entries: Sequence[Artist]) -> None:
             columnspacing=0.8,
         )
 
-# %% ../nbs/appendix/drawing.ipynb #a5f6df88
+# %% ../nbs/appendix/drawing.ipynb #a157d7ab
 def apart(X: Matrix, labels: Index) -> pd.DataFrame:
     """Two named coordinates on which the clusters differ most."""
     ones, groups = np.ones(len(X)), pd.factorize(labels)[0]
@@ -140,14 +140,14 @@ def apart(X: Matrix, labels: Index) -> pd.DataFrame:
     if not parting.size:
         return pd.DataFrame(plane, columns=["principal component 1", "principal component 2"])
     plane /= np.where(plane.std(axis=0) > 1e-9 * plane.std(), plane.std(axis=0), np.inf)
-    second = "and next along this one" if parting.shape[1] == 2 else "the widest other direction"
-    return pd.DataFrame(plane, columns=["the clusters differ most along this axis", second])
+    second = "separating axis 2" if parting.shape[1] == 2 else "widest other axis"
+    return pd.DataFrame(plane, columns=["separating axis 1", second])
 
 
 def in_the_plane(X: Any, labels: ArrayLike | None, ax: Axes) -> Matrix:
     """Two coordinates for each row, with the axes set up for them."""
     X = Directions.fit(X, np.ones(X.shape[0])).transform(X) if issparse(X) else X
-    points = np.asarray(X, float)
+    points, n_columns = np.asarray(X, float), np.shape(X)[1]
     if labels is not None and np.shape(labels) != points.shape[:1]:
         raise ValueError(
             f"labels has shape {np.shape(labels)}. Pass one for each of the {len(points)} rows."
@@ -161,6 +161,6 @@ def in_the_plane(X: Any, labels: ArrayLike | None, ax: Axes) -> Matrix:
         ax.set(yticks=[], ylim=(-1, 2))
         return np.column_stack([points, np.random.default_rng(0).random(len(points))])
     width, height = np.ptp(points, axis=0)
-    if width / 4 < height < width * 4:
+    if np.shape(X)[1] == n_columns and width / 4 < height < width * 4:
         ax.set_aspect("equal")
     return points

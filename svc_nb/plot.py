@@ -41,12 +41,12 @@ from .metrics import Evaluation, Roc
 from .profile import describe, human
 from .spaces import Linear
 
-# %% ../nbs/guide/plot.ipynb #d52ade98
+# %% ../nbs/guide/plot.ipynb #fa21d797
 def panels(n: int, columns: int | None = None) -> list[Axes]:
     """A new figure of `n` axes, in one row or in so many `columns`."""
     columns = columns or n
     rows, width = -(-n // columns), {1: 5.5, 2: 4.0}.get(columns, 9 / columns)
-    figure = plt.figure(figsize=(width * columns, (0.8 * width + 0.4) * rows), layout="constrained")
+    figure = plt.figure(figsize=(width * columns, (0.6 * width + 1.1) * rows), layout="constrained")
     return [figure.add_subplot(rows, columns, i + 1) for i in range(n)]
 
 

@@ -24,7 +24,7 @@ from .job import Job
 from .profile import Profile, html_table
 from .reasons import Sweep
 
-# %% ../nbs/guide/report.ipynb #ace9c030
+# %% ../nbs/guide/report.ipynb #2500242e
 def _plane(job: Job) -> pd.DataFrame:
     used = job.used
     if getattr(job.model[0], "degrees", False):
@@ -58,6 +58,10 @@ def _draw_clusters(job: Job, ax: Axes) -> None:
     plot.clusters(plane, labels, ax=ax)
     if not plane.columns.isin(job.used.columns).all():
         ax.set_aspect("auto")
+        ax.set_title(
+            "Seen along the directions in which the clusters differ most" * (len(set(labels)) > 1),
+            size=10,
+        )
     for label, (x, y) in plane.groupby(labels).median().loc[0:].iterrows():
         box = {"boxstyle": "circle,pad=0.15", "fc": "white", "alpha": 0.8, "lw": 0.5}
         ax.annotate(label, (x, y), ha="center", va="center", size=8, bbox=box)
