@@ -51,6 +51,7 @@ preview: docs
 test-site: docs .venv/installed-lab
 	$(WITH_TOOLS) actionlint .github/workflows/site.yml
 	$(BIN)/python tests/site_in_a_browser.py
+	$(WITH_TOOLS) "$(CURDIR)/$(BIN)/python" tests/site_in_firefox.py
 
 bench: .venv/installed-bench
 	$(if $(DATA),,$(error Name the data folder: make bench DATA=path))
@@ -66,7 +67,7 @@ bench: .venv/installed-bench
 	$(BIN)/python -m pip install --quiet --editable ".[$*]"
 	touch $@
 
-.tools/installed:
+.tools/installed: scripts/fetch_tools.sh
 	sh scripts/fetch_tools.sh "$(CURDIR)/.tools"
 	touch $@
 

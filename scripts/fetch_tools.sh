@@ -1,5 +1,5 @@
 #!/bin/sh
-# Put Quarto, actionlint and npm, from conda-forge, in the folder given.
+# Put Quarto, actionlint, geckodriver and npm, from conda-forge, in the folder given.
 set -eu
 tools=$1
 mkdir -p "$tools/bin"
@@ -19,4 +19,4 @@ fi
 
 node=
 command -v npm >/dev/null || node=nodejs
-micromamba create --yes --quiet --prefix "$tools/conda" --channel conda-forge quarto actionlint $node
+micromamba create --yes --quiet --prefix "$tools/conda" --channel conda-forge quarto actionlint geckodriver $node

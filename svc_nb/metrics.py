@@ -19,8 +19,6 @@ from .arrays import Index, Mask, Matrix, Vector
 from .profile import html_table
 
 # %% ../nbs/06_metrics.ipynb #53eb0f09
-#| code-fold: true
-#| code-summary: "The library's matching"
 Match = Literal["one-to-one", "majority"]
 
 
@@ -66,8 +64,6 @@ def clustering_accuracy(y_true: ArrayLike, labels: ArrayLike, match: Match = "on
     return float((matching.predicted == matching.truth).mean())
 
 # %% ../nbs/06_metrics.ipynb #76c24a43
-#| code-fold: true
-#| code-summary: "The library's evaluate"
 class Roc(NamedTuple):
     """One class against the rest."""
 

@@ -144,9 +144,7 @@ class Profile:
         top = ", ".join(
             f"{name} ({strength:.0%})" for name, strength in self.drivers.head(6).items()
         )
-        return (
-            f"The split explains this share of the variation in each column that drives it: {top}."
-        )
+        return f"The split explains this share of each column's variation: {top}."
 
     def _examples(self, cluster: Any) -> pd.DataFrame:
         rows, spreads = (

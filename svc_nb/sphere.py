@@ -106,8 +106,6 @@ def precision_for(points: Matrix, gamma: float, tol: float) -> type[np.floating[
     return np.float32 if 20 * error < tol else np.float64
 
 # %% ../nbs/03_sphere_dual.ipynb #aa0de592
-#| code-fold: true
-#| code-summary: "The class SVDD"
 class SVDD(OutlierMixin, BaseEstimator):
     """Support vector data description: the smallest sphere round the Gaussian-mapped rows.
 

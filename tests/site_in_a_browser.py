@@ -10,37 +10,21 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from threading import Thread
 from urllib.parse import unquote, urldefrag
 
 import nbformat
 from playwright.sync_api import expect, sync_playwright
+from served_site import BAD_IMAGES, CUT_OFF, PAGES, WITH_SLIDERS, serve
 
 SHOTS = Path(sys.argv[1]) if len(sys.argv) > 1 else None
-WITH_SLIDERS = {
-    "svm_dual",
-    "kernels",
-    "sphere_dual",
-    "labelling",
-    "optimal_k_sweep",
-    "metrics",
-}
 PROSE = """() => {
     const main = document.querySelector('main').cloneNode(true);
     main.querySelectorAll('pre, code, script, .katex').forEach(node => node.remove());
     return main.textContent;
 }"""
-BAD_IMAGES = """() => [...document.querySelectorAll('main img')]
-    .filter(img => !img.naturalWidth || !img.alt || !img.closest('figure')?.querySelector('figcaption'))
-    .map(img => img.src.slice(0, 80))"""
 NOTEBOOK = "document.querySelector('.notebook-link a').href"
-CUT_OFF = """() => [...document.querySelectorAll('.math.display')]
-    .filter(math => math.scrollWidth > math.clientWidth + 1)
-    .map(math => math.querySelector('annotation').textContent.slice(0, 60))"""
 SEARCHES = {
     "Mercer": "kernels",
     "how to set k": "guide/index",
@@ -48,11 +32,6 @@ SEARCHES = {
     "mark noise": "guide/index",
     "plot.contours": "guide/api",
 }
-
-
-class QuietHandler(SimpleHTTPRequestHandler):
-    def log_message(self, *args):
-        pass
 
 
 def watch(page, origin, faults):
@@ -108,18 +87,10 @@ def check_page(page, name):
 
 
 def check_site(browser, faults):
-    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory="_docs"))
-    Thread(target=server.serve_forever, daemon=True).start()
-    origin, page = f"http://127.0.0.1:{server.server_port}/", browser.new_page()
+    origin, page = serve(), browser.new_page()
     watch(page, origin, faults)
     ids, links = {}, set()
-    names = sorted(
-        folder + path.stem.lstrip("0123456789_")
-        for folder in ["", "appendix/", "guide/"]
-        for path in Path("nbs", folder).glob("*.ipynb")
-    )
-    assert set(names) > WITH_SLIDERS
-    for name in names:
+    for name in PAGES:
         page.goto(url := f"{origin}{name}.html")
         faults += [f"{name}: {fault}" for fault in check_page(page, name)]
         ids[url] = {"", *page.eval_on_selector_all("[id]", "all => all.map(node => node.id)")}
@@ -155,8 +126,6 @@ def check_site(browser, faults):
     if image.bounding_box()["width"] < 600:
         faults.append("a figure does not enlarge on a tap")
     page.close()
-    server.shutdown()
-    return len(names)
 
 
 @contextmanager
@@ -201,7 +170,8 @@ def check_live_explorer(browser):
         page = browser.new_page(viewport={"width": 1280, "height": 1200})
         page.route(lambda address: not address.startswith(url), lambda route: route.abort())
         page.goto(url + path, timeout=120_000)
-        page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for(timeout=120_000)
+        page.get_by_text("(ipykernel) | Idle").wait_for(timeout=120_000)
+        page.wait_for_timeout(2000)  # the status shows before the notebook has its kernel
         page.locator(".jp-Cell .cm-content").first.press("Control+Enter")
         picture, line = page.locator("img.widget-image"), page.locator(".widget-html code")
         menu = page.get_by_label("jump to")
@@ -219,7 +189,7 @@ def check_live_explorer(browser):
         for handle, name in enumerate(["gamma", "nu"]):
             source = picture.get_attribute("src")
             setting = re.search(rf"{name}=[^,)]*[,)]", line.inner_text())[0]
-            page.locator(".noUi-handle").nth(handle).press("ArrowRight")
+            page.locator(".noUi-handle").nth(handle).press("ArrowLeft")
             expect(line).not_to_contain_text(setting, timeout=30_000)
             expect(picture).not_to_have_attribute("src", source)
         if SHOTS:
@@ -255,9 +225,9 @@ def check_report(browser, faults):
 with sync_playwright() as playwright:
     chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")  # else Playwright's own
     browser, faults = playwright.chromium.launch(executable_path=chromium), []
-    n_pages = check_site(browser, faults)
+    check_site(browser, faults)
     check_live_explorer(browser)
     check_report(browser, faults)
 if faults:
     sys.exit("\n".join(faults))
-print(f"{n_pages} pages, the search, the live explorer and the report work.")
+print(f"{len(PAGES)} pages, the search, the live explorer and the report work.")
