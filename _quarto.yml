@@ -60,6 +60,8 @@ website:
           - appendix/gaussian.ipynb
           - appendix/smo.ipynb
           - appendix/blocks.ipynb
+          - appendix/tiles.ipynb
+          - appendix/tiled_smo.ipynb
           - appendix/classifier.ipynb
           - appendix/tuning.ipynb
           - appendix/neighbours.ipynb
@@ -69,6 +71,7 @@ website:
           - appendix/draining.ipynb
           - appendix/dither.ipynb
           - appendix/geometry.ipynb
+          - appendix/axes.ipynb
           - appendix/summary.ipynb
           - appendix/spaces.ipynb
           - appendix/bending.ipynb

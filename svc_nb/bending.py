@@ -10,24 +10,27 @@ from dataclasses import dataclass
 
 import numpy as np
 from scipy.special import ndtri
-from sklearn.preprocessing import normalize
 
 from .arrays import Matrix, Vector
-from .spaces import Linear, judged_axes
+from .axes import n_judged, principal_axes
+from .spaces import Linear
 from .summary import Summary
 
 # %% ../nbs/appendix/bending.ipynb #3a1faa43
 def best_bends(points: Matrix, weights: Vector) -> tuple[Vector, Vector]:
     """For each column, the knee and width with which asinh brings it closest to a bell curve."""
+    every = 1 + len(points) // 2048
+    points, weights = points[::every], weights[::every]
     shares = (np.arange(n := min(len(points), 256)) + 0.5) / n
     quantiles = np.quantile(points, shares, axis=0, weights=weights, method="inverted_cdf")
     spread = np.average(abs(points - quantiles[n // 2]), axis=0, weights=weights)
     knees, widths = quantiles[[n // 50, n // 2, -1 - n // 50]], np.where(spread > 0, spread, 1)
     bends = np.array([(knee, widths * 2.0**power) for power in range(4, -4, -1) for knee in knees])
-    likeness = []
+    bell, likeness = ndtri(shares), []
     for knee, width in bends:
         bent = np.arcsinh((quantiles - knee) / width)
-        likeness.append(ndtri(shares) @ normalize(bent - bent.mean(axis=0), axis=0))
+        bent -= bent.mean(axis=0)
+        likeness.append(bell @ bent / (np.linalg.norm(bent, axis=0) + 1e-300))
     knee, width = bends[np.round(likeness, 6).argmax(axis=0), :, range(points.shape[1])].T
     return knee, width
 
@@ -45,13 +48,16 @@ class Bent:
     def fit(cls, summary: Summary) -> "Bent":
         """Choose a bend for each column."""
         knee, width = best_bends(summary.tamed, summary.weights)
-        bent = np.arcsinh((summary.tamed - knee) / width)
-        mean = np.average(bent, axis=0, weights=summary.weights)
-        spread = np.sqrt(np.average((bent - mean) ** 2, axis=0, weights=summary.weights))
-        spread[spread == 0] = 1
-        return cls(
-            knee, width, spread, Linear(mean / spread, judged_axes(bent / spread, summary.weights))
+        bent, shares = (
+            np.arcsinh((summary.tamed - knee) / width),
+            summary.weights / summary.weights.sum(),
         )
+        bent -= (mean := shares @ bent)
+        spread = np.sqrt(shares @ bent**2)
+        spread[np.ptp(bent, axis=0) == 0] = 1
+        bent /= spread
+        axes = principal_axes(bent, shares, n_judged(len(bent)))
+        return cls(knee, width, spread, Linear(mean / spread, axes))
 
     def bend(self, X: Matrix) -> Matrix:
         """The bent columns, each with a standard deviation of 1."""

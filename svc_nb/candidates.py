@@ -7,7 +7,7 @@ __all__ = ['exactly', 'width_of', 'labelled', 'Candidates', 'candidates_of']
 
 # %% ../nbs/appendix/candidates.ipynb #c50cb4e3
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, partial
 from hashlib import sha1
 from typing import NamedTuple
 
@@ -19,9 +19,10 @@ from .centres import Anchors, settle
 from .floor import at_least
 from .proposals import Proposal, Reading
 from .rows import distinct_rows
-from .stand_ins import means_of, quantise
+from .stand_ins import quantise, within
 from .summary import tame
 from .views import View
+from .workers import Run, in_turn
 
 # %% ../nbs/appendix/candidates.ipynb #21154d15
 def exactly(k: int, view: View) -> Anchors:
@@ -34,8 +35,7 @@ def exactly(k: int, view: View) -> Anchors:
 # %% ../nbs/appendix/candidates.ipynb #fca6c909
 def width_of(labels: Index, points: Matrix, weights: Vector) -> float:
     """The gamma of a kernel that is as wide as the clusters are, along one axis."""
-    offsets = points - means_of(points, weights, labels)[labels]
-    variance = weights @ np.einsum("ij,ij->i", offsets, offsets) / weights.sum() / points.shape[1]
+    variance = within(points, weights, labels) / points.shape[1]
     return float(1 / (2 * variance)) if variance > 0 else 1.0
 
 
@@ -83,12 +83,16 @@ def candidates_of(
     proposals: Sequence[list[Proposal]],
     gamma: float | None,
     reading: Reading,
+    run: Run = in_turn,
 ) -> Candidates:
     """Label the summary's real rows by every proposal, and find the distinct partitions."""
     records, anchors = [], []
     partitions: dict[bytes, tuple[int, Index]] = {}
-    for view, own in zip(views, proposals, strict=True):
-        for proposal, labels in labelled(view, own, gamma, reading):
+    tasks = [
+        partial(labelled, *pair, gamma, reading) for pair in zip(views, proposals, strict=True)
+    ]
+    for view, found in zip(views, run(tasks), strict=True):
+        for proposal, labels in found:
             number, _ = partitions.setdefault(
                 sha1(labels.tobytes()).digest(), (len(partitions), labels)
             )

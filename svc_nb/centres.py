@@ -30,7 +30,8 @@ class Anchors(NamedTuple):
     def stretched(self, rows: Matrix) -> Matrix:
         """The rows, in the coordinates of the anchors. They are at zero in any further ones."""
         rows = rows if self.stretch is None else rows @ self.stretch
-        return np.hstack([rows, np.zeros((len(rows), self.points.shape[1] - rows.shape[1]))])
+        further = self.points.shape[1] - rows.shape[1]
+        return np.concatenate([rows, np.zeros((len(rows), further))], axis=1) if further else rows
 
     def label(self, rows: Matrix) -> Index:
         """The label of each row's nearest anchor."""

@@ -8,7 +8,6 @@ __all__ = ['SVC']
 # %% ../nbs/07_estimator.ipynb #545feb8c
 import warnings
 from collections.abc import Callable, Sequence
-from functools import partial
 from numbers import Integral
 from typing import Any, Self, cast
 
@@ -45,7 +44,7 @@ from svc_nb.validation import (
     checked_weights,
 )
 from .views import views_of
-from .workers import run_tasks
+from .workers import workers
 
 # %% ../nbs/07_estimator.ipynb #48abdf06
 def _is_pair(ends: Sequence[Any]) -> bool:
@@ -200,22 +199,25 @@ class SVC(ClusterMixin, BaseEstimator):
         table = checked_table(self, X, reset=True, sparse=takes_sparse(self.metric))
         weights, seed = checked_weights(sample_weight, table.shape[0]), _seed(self.random_state)
         gamma, nu = (None if value == "auto" else float(value) for value in (self.gamma, self.nu))
-        run = partial(run_tasks, n_jobs=self.n_jobs, verbose=self.verbose)
+        steps = ["rows", "summary", "views", "spheres", "candidates", "evidence", "model"]
 
-        self.geometry_, metric = geometry_of(self.metric, table, weights)
-        rows = distinct_rows(table := self.geometry_.transform(table), weights)
-        reading, metric = _reading(self, rows), _checked_metric(self, metric, table.shape[1])
-        summary = summarise(rows, seed)
-        views = views_of(summary, metric)
-        proposals = spheres_of(views, gamma, nu, reading, run)
-        candidates = candidates_of(views, proposals, gamma, reading)
-        evidence = measure(candidates, views, summary)
-        verdict = criterion_of(self.criterion)(evidence)
-        ranking = ranked(candidates.table, evidence.terms, verdict, reading.n_clusters)
-        best, anchors = ranking.iloc[0], candidates.anchors[ranking.index[0]]
-        (view,) = (view for view in views if view.name == best.metric)
-        model, self.merge_tree_ = model_of(view, summary, anchors, best.gamma, best.nu, reading)
-        self.model_, labels = numbered_by_size(model, rows, reading)
+        with workers(steps, self.n_jobs, self.verbose) as begin:
+            begin("rows")
+            self.geometry_, metric = geometry_of(self.metric, table, weights)
+            rows = distinct_rows(table := self.geometry_.transform(table), weights)
+            reading, metric = _reading(self, rows), _checked_metric(self, metric, table.shape[1])
+            begin("summary")
+            summary = summarise(rows, seed)
+            views = views_of(summary, metric, begin("views"))
+            proposals = spheres_of(views, gamma, nu, reading, begin("spheres"))
+            candidates = candidates_of(views, proposals, gamma, reading, begin("candidates"))
+            evidence = measure(candidates, views, summary, begin("evidence"))
+            verdict = criterion_of(self.criterion)(evidence)
+            ranking = ranked(candidates.table, evidence.terms, verdict, reading.n_clusters)
+            best, anchors = ranking.iloc[0], candidates.anchors[ranking.index[0]]
+            (view,), run = (view for view in views if view.name == best.metric), begin("model")
+            model, self.merge_tree_ = model_of(view, summary, anchors, best.gamma, best.nu, reading)
+            self.model_, labels = numbered_by_size(model, rows, reading, run)
 
         settings = self.get_params(deep=False) | {
             "outliers": reading.outliers,
@@ -250,8 +252,9 @@ class SVC(ClusterMixin, BaseEstimator):
 
     def predict(self, X: ArrayLike) -> Index:
         """The cluster of each row, or -1 for noise. For the training rows, this is `labels_`."""
-        rows = self._checked(X)
-        return self.model_.predict(rows)
+        with workers(["labels"], self.n_jobs, verbose=False) as begin:
+            rows = self._checked(X)
+            return self.model_.predict(rows, begin("labels"))
 
     def decision_function(self, X: ArrayLike) -> Vector:
         """Each row's height above the contour, which is negative outside the sphere.

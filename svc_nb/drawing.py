@@ -20,9 +20,9 @@ from scipy.sparse import issparse
 
 from . import tuning
 from .arrays import Index, Mask, Matrix
+from .axes import n_judged, principal_axes
 from .dither import dither_of
 from .geometry import Directions
-from .spaces import judged_axes, principal_axes
 from .stand_ins import means_of
 from .whitening import whitening
 
@@ -132,7 +132,7 @@ def apart(X: Matrix, labels: Index) -> pd.DataFrame:
     """Two named coordinates on which the clusters differ most."""
     ones, groups = np.ones(len(X)), pd.factorize(labels)[0]
     X = X + dither_of(X, ones) * np.random.default_rng(0).triangular(-0.5, 0, 0.5, X.shape)
-    scores = (X - X.mean(axis=0)) @ judged_axes(X, ones)
+    scores = (X - X.mean(axis=0)) @ principal_axes(X, ones, n_judged(len(X)))
     within = scores - means_of(scores, ones, groups)[groups]
     parting = scores @ whitening(scores, within, tuning.SHRINKAGE)[:, : min(groups.max(), 2)]
     rest = scores - parting @ np.linalg.lstsq(parting, scores, rcond=None)[0]

@@ -7,16 +7,16 @@ __all__ = ['Moments', 'moments', 'log_evidence', 'Coding', 'coding_of', 'codings
 
 # %% ../nbs/appendix/gain.ipynb #0d46ec58
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 from scipy.special import entr, gammaln
 
 from . import tuning
 from .arrays import Index, Matrix, Vector, compiled
+from .axes import n_judged
 from .bending import Bent
 from .rows import distinct_rows
-from .spaces import judged_axes
 from .stand_ins import means_of
 from .summary import Summary
 
@@ -31,15 +31,22 @@ class Moments(NamedTuple):
 
 @compiled
 def _scatter(points: Matrix, weights: Vector, labels: Index, means: Matrix, out: Matrix) -> None:
-    offset = np.empty(points.shape[1])
-    for i in range(len(points)):
-        scatter = out[labels[i]]
-        for c in range(len(offset)):
-            offset[c] = points[i, c] - means[labels[i], c]
-        for r in range(len(offset)):
-            factor = weights[i] * offset[r]
-            for c in range(len(offset)):
-                scatter[r, c] += factor * offset[c]
+    """Each cluster gathers its points in batches, and adds a batch by one matrix product."""
+    (k, d), size = means.shape, 64
+    batches, counts = np.empty((k, size, d)), np.zeros(k, np.intp)
+    for i in range(len(points) + k):
+        label = labels[i] if i < len(points) else i - len(points)  # at the end, empty each batch
+        if i < len(points):
+            root, place = np.sqrt(weights[i]), counts[label]
+            for c in range(d):
+                batches[label, place, c] = root * (points[i, c] - means[label, c])
+            counts[label] += 1
+        if counts[label] == size or (i >= len(points) and counts[label]):
+            batch, counts[label] = batches[label, : counts[label]], 0
+            product = np.dot(batch.T, batch)
+            for r in range(d):
+                for c in range(d):
+                    out[label, r, c] += product[r, c]
 
 
 def moments(points: Matrix, weights: Vector, labels: Index) -> Moments:
@@ -85,13 +92,13 @@ class Coding(NamedTuple):
         return np.asarray(np.array([shared, own]) + entr(sizes / n).sum() + fee + self.overhead)
 
 
-def coding_of(points: Matrix, weights: Vector, log_slope: float = 0.0) -> Coding:
-    """Describe the leading principal components in full, and the rest as one round cloud."""
+def coding_of(points: Matrix, weights: Vector, axes: Matrix, log_slope: float = 0.0) -> Coding:
+    """Describe the leading principal `axes` in full, and the rest as one round cloud."""
     weights = (
         weights * weights.sum() / (weights @ weights)
     )  # they sum to the effective number of rows
-    offsets = points - np.average(points, axis=0, weights=weights)
-    scores = offsets @ judged_axes(points, weights)
+    offsets = points - weights @ points / weights.sum()
+    scores = offsets @ axes[:, : n_judged(len(points))]
     variances = np.average(scores**2, axis=0, weights=weights) + 1e-300
     total = np.average(np.einsum("ij,ij->i", offsets, offsets), weights=weights) + 1e-300
     n_rest = max(np.count_nonzero(np.ptp(points, axis=0)) - len(variances), 0)
@@ -100,15 +107,15 @@ def coding_of(points: Matrix, weights: Vector, log_slope: float = 0.0) -> Coding
     return Coding(scores / np.sqrt(variances), weights, float(overhead))
 
 # %% ../nbs/appendix/gain.ipynb #fb09e9fa
-def codings_of(summary: Summary) -> list[Coding]:
+def codings_of(summary: Summary, bent: Bent | None = None) -> list[Coding]:
     """The columns as they are, and bent."""
-    bent, points = Bent.fit(summary), summary.tamed
+    bent, points = bent or Bent.fit(summary), summary.tamed
     _, piles, pile = distinct_rows(summary.points, summary.weights)
     weights = summary.weights * np.minimum(summary.core / piles[pile], 1)
-    log_slopes = bent.log_slope(points)[:, np.ptp(points, axis=0) > 0].sum(axis=1)
+    log_slope = weights @ bent.log_slope(points) @ (np.ptp(points, axis=0) > 0) / weights.sum()
     return [
-        coding_of(points, weights),
-        coding_of(bent.bend(points), weights, np.average(log_slopes, weights=weights)),
+        coding_of(points, weights, summary.axes),
+        coding_of(bent.bend(points), weights, cast(Matrix, bent.linear.matrix), float(log_slope)),
     ]
 
 

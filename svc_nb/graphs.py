@@ -11,49 +11,51 @@ from typing import NamedTuple
 import numpy as np
 
 from . import tuning
-from .arrays import Index, Matrix, Vector
-from .gaussian import squared_distances
+from .arrays import Index, Matrix, Vector, compiled
+from .neighbours import nearest
+from .tiles import Distances, distances_of
 
 # %% ../nbs/appendix/graphs.ipynb #2c2c262a
 class Graph(NamedTuple):
     """Points, and the pairs of them that are to be tested, shortest first."""
 
     points: Matrix
-    squared: Matrix  # the squared distance between every two points
+    distances: Distances  # between every two points
     edges: Index  # two columns
-
-    @property
-    def lengths(self) -> Vector:
-        """The squared length of each edge."""
-        return self.squared[self.edges[:, 0], self.edges[:, 1]]
+    lengths: Vector  # squared
 
 
-def _graph(points: Matrix, squared: Matrix, a: Index, b: Index) -> Graph:
+def _graph(points: Matrix, distances: Distances, a: Index, b: Index) -> Graph:
     a, b = np.divmod(np.unique(np.minimum(a, b) * len(points) + np.maximum(a, b)), len(points))
     a, b = a[a != b], b[a != b]
-    return Graph(points, squared, np.c_[a, b][np.argsort(squared[a, b], kind="stable")])
+    lengths = distances.squared.reshape(len(points), -1)[a, b]
+    order = np.argsort(lengths, kind="stable")
+    return Graph(points, distances, np.c_[a, b][order], lengths[order])
 
 
 def complete_graph(points: Matrix) -> Graph:
     """Every pair."""
-    return _graph(points, squared_distances(points, points), *np.triu_indices(len(points), 1))
+    return _graph(points, distances_of(points, points), *np.triu_indices(len(points), 1))
 
 # %% ../nbs/appendix/graphs.ipynb #8cd18a3a
-def _spanning_tree(squared: Matrix) -> Index:
-    """Prim's method: keep adding the point nearest to the tree. Return each point's parent."""
-    parent, reach = np.zeros(len(squared), np.intp), np.full(len(squared), np.inf)
-    waiting, newest = np.ones(len(squared), bool), 0
-    for _ in range(len(squared)):
-        waiting[newest], reach[newest] = False, np.inf
-        closer = waiting & (squared[newest] < reach)
-        parent[closer], reach[closer] = newest, squared[newest, closer]
-        newest = int(reach.argmin())
-    return parent
+@compiled
+def _spanning_tree(squared: Matrix, parent: Index, reach: Vector) -> None:
+    """Prim's method: keep adding the point nearest to the tree. Write each point's parent."""
+    newest = 0
+    for _ in range(len(parent)):
+        reach[newest], row, least = -1.0, squared[newest], np.inf  # -1 marks the tree
+        for j in range(len(parent)):
+            parent[j] = newest if row[j] < reach[j] else parent[j]
+            reach[j] = min(row[j], reach[j])
+        for j in range(len(parent)):
+            if 0 <= reach[j] < least:
+                newest, least = j, reach[j]
 
 
 def sparse_graph(points: Matrix) -> Graph:
     """The nearest neighbours and the minimum spanning tree."""
-    squared, k = squared_distances(points, points), min(tuning.NEIGHBOURS, len(points) - 1)
-    near = [np.argpartition(row, k)[: k + 1].copy() for row in squared]
-    others = np.c_[near, _spanning_tree(squared)]
-    return _graph(points, squared, np.repeat(np.arange(len(points)), k + 2), others.ravel())
+    n, distances = len(points), distances_of(points, points)
+    parent = np.zeros(n, np.intp)
+    _spanning_tree(distances.squared.reshape(n, -1), parent, np.full(n, np.inf))
+    others = np.c_[nearest(points, points, min(tuning.NEIGHBOURS + 1, n))[1], parent]
+    return _graph(points, distances, np.arange(n).repeat(others.shape[1]), others.ravel())

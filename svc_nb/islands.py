@@ -14,34 +14,53 @@ from .graphs import complete_graph
 from .heights import Terrain, survey
 from .labelling import climb, stays_inside
 from .neighbours import components, root
-from .sphere import Sphere
+from .tiles import Distances, in_tiles
 
 # %% ../nbs/appendix/islands.ipynb #39e2b4ea
 @compiled
-def _link(edges: Index, L: Vector, squared: Matrix, sphere: Sphere, parent: Index) -> None:
-    log_beta, log_level = np.log(sphere.beta), np.log(sphere.level)
+def _link(
+    edges: Index,
+    L: Vector,
+    distances: Distances,
+    gamma: float,
+    log_beta: Matrix,
+    log_level: float,
+    parent: Index,
+) -> None:
+    (squared, least), (n_tiles, span) = distances, log_beta.shape
+    A, B, logs = np.empty(log_beta.size), np.empty(log_beta.size), np.empty(log_beta.size)
     for e in range(len(edges)):
-        a, b = edges[e, 0], edges[e, 1]
+        a, b, m = edges[e, 0], edges[e, 1], 0
         root_a, root_b = root(parent, a), root(parent, b)
-        if root_a != root_b:
-            A = sphere.gamma * squared[a][sphere.support]
-            B = sphere.gamma * squared[b][sphere.support]
-            if stays_inside(A, B, L[e], log_beta, log_level):
-                parent[root_a] = root_b
+        if root_a == root_b:
+            continue
+        for t in range(n_tiles):
+            if gamma * min(least[a, t], least[b, t]) - L[e] / 4 < FADED:
+                for j in range(span):
+                    place = np.uintp(m + j)  # unsigned, so that the loop need not test its sign
+                    A[place] = min(gamma * squared[a, t, j], 1e300)
+                    B[place] = min(gamma * squared[b, t, j], 1e300)
+                    logs[place] = log_beta[t, j]
+                m += span
+        if stays_inside(A[:m], B[:m], L[e], logs[:m], log_level):
+            parent[root_a] = root_b
 
 
 def linked_groups(terrain: Terrain, known: Index | None = None) -> Index:
     """Join the points, or `known` groups of them, along dry edges. Outliers stay alone."""
-    sphere, graph, squared, at_points, at_middles = terrain
-    n, L = len(at_points), sphere.gamma * graph.lengths
-    hopeful = (terrain.at_ends >= 1) & ((at_middles >= 1) | (L > 4 * FADED))  # or it underflowed
-    sure = hopeful & (at_middles**2 * np.exp(-L / 2) >= np.maximum(*at_points[graph.edges.T]))
+    sphere, graph, distances, at_points, at_middles, _ = terrain
+    n, hopeful = len(at_points), np.flatnonzero(terrain.at_edges >= 1)
+    edges, L = graph.edges[hopeful], sphere.gamma * graph.lengths[hopeful]
+    sure = at_middles[hopeful] ** 2 * np.exp(-L / 2) >= np.maximum(*at_points[edges.T])
     known = np.arange(n) if known is None else known
-    _, first, group = np.unique(components(n, known[graph.edges[sure]])[known], True, True)
-    parent, unsure = first[group], np.flatnonzero(hopeful & ~sure)
-    for part in np.array_split(unsure, 1 + len(unsure) // 20_000):  # so that Ctrl-C is heard
-        _link(graph.edges[part], L[part], squared, sphere, parent)
-    return components(n, np.c_[np.arange(n), parent])
+    _, first, group = np.unique(components(n, known[edges[sure]])[known], True, True)
+    parent, edges, L = first[group], edges[~sure], L[~sure]
+    log_beta = np.full(distances.squared[0].size, -np.inf)
+    log_beta[sphere.support] = np.log(sphere.beta)
+    landscape = distances, sphere.gamma, in_tiles(log_beta), np.log(sphere.level)
+    for start in range(0, len(edges), 20_000):  # so that Ctrl-C is heard
+        _link(edges[start : start + 20_000], L[start : start + 20_000], *landscape, parent)
+    return components(n, np.column_stack([np.arange(n), parent]))
 
 # %% ../nbs/appendix/islands.ipynb #50aba124
 def equilibrium_groups(terrain: Terrain) -> Index:

@@ -9,7 +9,7 @@ __all__ = ['stays_inside', 'climb', 'in_core', 'nearest_core']
 import numpy as np
 
 from .arrays import Index, Mask, Matrix, Vector, compiled
-from .gaussian import FADED, fade
+from .gaussian import fade
 from .heights import Terrain
 from .kernels import Kernel
 from .neighbours import nearest
@@ -17,27 +17,23 @@ from .sphere import Sphere
 
 # %% ../nbs/04_labelling.ipynb #8071d1ab
 @compiled
-def _tangent(base: Vector, slopes: Vector, t: float) -> tuple[float, float, float]:
+def _tangent(base: Vector, slopes: Vector, L: float, t: float) -> tuple[float, float, float]:
     """(t, h(t), h'(t)) for h(t) = log Σ exp(base + t·slopes)."""
-    top, total, moment = -np.inf, 0.0, 0.0
+    arch, total, moment = L * t * (1 - t), 0.0, 0.0
     for j in range(len(base)):
-        top = max(top, base[j] + t * slopes[j])
-    for j in range(len(base)):
-        term = fade(top - base[j] - t * slopes[j])  # fade(x) is exp(-x)
+        term = fade(-(arch + base[j] + t * slopes[j]))  # fade(x) is exp(-x)
         total += term
         moment += term * slopes[j]
-    return t, top + np.log(total), moment / total
+    return t, np.log(total) - arch, moment / total
 
 # %% ../nbs/04_labelling.ipynb #91483f46
 @compiled
 def stays_inside(A: Vector, B: Vector, L: float, log_beta: Vector, log_level: float) -> bool:
     """Is the whole segment inside the sphere, given that its two ends are?"""
-    base, slopes, m = np.empty(len(A)), np.empty(len(A)), 0
+    base, slopes = np.empty(len(A)), np.empty(len(A))
     for j in range(len(A)):
-        base[m], slopes[m] = log_beta[j] - A[j], A[j] - B[j]
-        m += log_beta[j] - min(A[j], B[j]) + L / 4 > log_level - FADED  # else too far to count
-    base, slopes = base[:m], slopes[:m]
-    intervals = [(_tangent(base, slopes, 0.0), _tangent(base, slopes, 1.0))]
+        base[j], slopes[j] = log_beta[j] - A[j], A[j] - B[j]
+    intervals = [(_tangent(base, slopes, L, 0.0), _tangent(base, slopes, L, 1.0))]
     while len(intervals):
         left, right = intervals.pop()
         (t0, h0, slope0), (t1, h1, slope1) = left, right
@@ -45,7 +41,7 @@ def stays_inside(A: Vector, B: Vector, L: float, log_beta: Vector, log_level: fl
         arch = L * t * (1 - t)
         if not t0 + 1e-12 < t < t1 - 1e-12 or arch + h0 + slope0 * (t - t0) >= log_level:
             continue
-        middle = _tangent(base, slopes, t)
+        middle = _tangent(base, slopes, L, t)
         if arch + middle[1] < log_level:
             return False
         intervals.append((left, middle))

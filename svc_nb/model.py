@@ -6,6 +6,7 @@
 __all__ = ['Model', 'model_of', 'numbered_by_size']
 
 # %% ../nbs/appendix/model.ipynb #1298daa7
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -18,7 +19,6 @@ from .arrays import Index, Matrix, Vector
 from .centres import Anchors
 from .diffusion import Diffusion
 from .floor import at_least
-from .gaussian import gaussian
 from .heights import surveys
 from .merge_tree import MergeTree, merge_tree
 from .noise import Background, background_of
@@ -28,7 +28,9 @@ from .rows import Rows
 from .spaces import Space
 from .sphere import Sphere, fit_sphere
 from .summary import Summary
+from .tiles import tiled_kernel
 from .views import View
+from .workers import Run, in_turn
 
 # %% ../nbs/appendix/model.ipynb #0bafe569
 class Model(NamedTuple):
@@ -47,10 +49,13 @@ class Model(NamedTuple):
             return self.background.margin(rows)
         return self.sphere.height(self.space.transform(rows)) - self.sphere.level
 
-    def predict(self, rows: Matrix) -> Index:
+    def predict(self, rows: Matrix, run: Run = in_turn) -> Index:
         """The cluster of each row, or -1 for noise."""
-        blocks = gen_batches(len(rows), 2**15)
-        labels = np.concatenate([self.anchors.label(self.space.transform(rows[b])) for b in blocks])
+        blocks = gen_batches(len(rows), min(2**15, 1 + 2**21 // rows.shape[1]))
+        return np.concatenate(run([partial(self._predict, rows[block]) for block in blocks]))
+
+    def _predict(self, rows: Matrix) -> Index:
+        labels = self.anchors.label(self.space.transform(rows))
         if self.outliers in ("noise", "background"):
             labels[self.margin(rows) < 0] = -1
         return labels
@@ -67,7 +72,8 @@ def model_of(
 ) -> tuple[Model, MergeTree]:
     """The model of one candidate, and the merge tree of its sphere."""
     stand_ins, labels = view.stand_ins, anchors.label(view.rows)
-    K, outside = gaussian(stand_ins.graph.squared, gamma), nu if nu < 1 else min(tuning.NUS)
+    K = tiled_kernel(stand_ins.graph.distances, gamma, reading.tol)
+    outside = nu if nu < 1 else min(tuning.NUS)
     sphere = fit_sphere(
         stand_ins.points, stand_ins.weights, gamma, outside, reading.tol, reading.max_iter, K
     )
@@ -77,13 +83,19 @@ def model_of(
         background = background_of(space, space.transform(summary.points), summary.weights, labels)
     used, reach = anchors.keep(np.unique(labels)), reach_of(summary.rows, summary.weights)
     model = Model(view.space, used, sphere, reading.outliers, background, reach)
-    (terrain,) = surveys([sphere], stand_ins.graph, stand_ins.graph.squared, K)
+    (terrain,) = surveys([sphere], stand_ins.graph, K)
     return model, merge_tree(terrain, stand_ins.weights)
 
 # %% ../nbs/appendix/model.ipynb #d79de7fe
-def numbered_by_size(model: Model, rows: Rows, reading: Reading) -> tuple[Model, Index]:
+def numbered_by_size(
+    model: Model, rows: Rows, reading: Reading, run: Run = in_turn
+) -> tuple[Model, Index]:
     """Label the distinct rows, and number the clusters so that 0 is the largest."""
-    labels, anchors, floor = model.predict(rows.points), model.anchors, reading.min_cluster_size
+    labels, anchors, floor = (
+        model.predict(rows.points, run),
+        model.anchors,
+        reading.min_cluster_size,
+    )
     if floor and (kept := labels >= 0).any():
         points, weights = model.space.transform(rows.points[kept]), rows.weights[kept]
         anchors, labels[kept] = at_least(floor, anchors, points, weights, reading.n_clusters)

@@ -6,64 +6,121 @@
 __all__ = ['nearest', 'Ties', 'ties_of', 'root', 'components']
 
 # %% ../nbs/appendix/neighbours.ipynb #16a1b324
-from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 from scipy.spatial import KDTree
-from sklearn.neighbors import NearestNeighbors
-from sklearn.utils import gen_batches
 
 from . import tuning
-from .arrays import Index, Matrix, compiled
+from .arrays import Index, Matrix, Vector, compiled
 from .gaussian import squared_to
 
 # %% ../nbs/appendix/neighbours.ipynb #b0bd8736
 @compiled
-def _nearest_of_few(columns: Matrix, X: Matrix) -> tuple[Matrix, Index]:
-    distances, places = np.empty((len(X), 1)), np.empty((len(X), 1), np.intp)
-    squared = np.empty(columns.shape[1])
+def _nearest_of_few(points: Matrix, X: Matrix, distances: Matrix, places: Index) -> None:
+    size = 256
+    columns, squared = np.zeros((X.shape[1], size)), np.empty(size)
+    least, best = np.empty(size), np.empty(size, np.intp)
+    for start in range(0, len(X), size):
+        rows = min(size, len(X) - start)
+        for i in range(rows):
+            least[i], best[i] = np.inf, 0
+            for c in range(X.shape[1]):
+                columns[c, i] = X[start + i, c]
+        for j in range(len(points)):
+            squared_to(points[j], columns, squared)
+            for i in range(rows):
+                old, new = least[i], squared[i]
+                best[i], least[i] = (j if new < old else best[i]), (new if new < old else old)
+        for i in range(rows):
+            distances[start + i, 0], places[start + i, 0] = np.sqrt(least[i]), best[i]
+
+# %% ../nbs/appendix/neighbours.ipynb #cb70d6ea
+@compiled
+def _keep_least(products: Matrix, norms: Vector, first: int, least: Matrix, places: Index) -> None:
+    last = least.shape[1] - 1
+    for i in range(len(products)):
+        bar = least[i, last]
+        for start in range(0, len(norms), 64):
+            stop, hits = np.uintp(min(start + 64, len(norms))), 0
+            for j in range(np.uintp(start), stop):  # counting is quick, and usually finds nothing
+                hits += norms[j] + products[i, j] < bar
+            for j in range(np.uintp(start), stop if hits else np.uintp(start)):
+                value, at = norms[j] + products[i, j], last
+                if value < bar:
+                    while at and least[i, at - 1] > value:
+                        least[i, at], places[i, at] = least[i, at - 1], places[i, at - 1]
+                        at -= 1
+                    least[i, at], places[i, at] = value, first + np.intp(j)
+                    bar = least[i, last]
+
+
+@compiled
+def _measure(points: Matrix, X: Matrix, places: Index, distances: Matrix) -> None:
     for i in range(len(X)):
-        squared_to(X[i], columns, squared)
-        best = 0
-        for j in range(len(squared)):
-            best = j if squared[j] < squared[best] else best
-        distances[i, 0], places[i, 0] = np.sqrt(squared[best]), best
-    return distances, places
+        for at in range(places.shape[1]):
+            total, place = 0.0, places[i, at]
+            for c in range(X.shape[1]):
+                total += (X[i, c] - points[place, c]) ** 2
+            distances[i, at] = np.sqrt(total)
+
+
+def _nearest_by_products(points: Matrix, X: Matrix, distances: Matrix, places: Index) -> None:
+    some = np.sort(points[:: 1 + len(points) // 9], axis=0)
+    shifted = points - (centre := some[len(some) // 2])
+    norms, width = np.einsum("ij,ij->i", shifted, shifted), min(len(points), 512)
+    shifted *= -2
+    height = min(2**16 // width, 1024)
+    buffer, firsts = np.empty(height * width), range(0, len(points), width)
+    for start in range(0, len(X), height):
+        part = slice(start, start + height)
+        rows, home = X[part] - centre, (start - width // 2) * (X is points)
+        for first in sorted(firsts, key=lambda first: abs(first - home)):  # sorted rows lie near
+            block = shifted[first : first + width]
+            products = buffer[: len(rows) * len(block)].reshape(len(rows), -1)
+            np.matmul(rows, block.T, out=products)
+            _keep_least(
+                products, norms[first : first + width], first, distances[part], places[part]
+            )
+        _measure(points, X[part], places[part], distances[part])
 
 
 def nearest(points: Matrix, X: Matrix, k: int = 1) -> tuple[Matrix, Index]:
     """For each row of `X`, the distances to its `k` nearest `points`, and their places."""
-    if k == 1 and len(points) <= tuning.MOST_CLUSTERS:
-        return _nearest_of_few(np.ascontiguousarray(points.T), np.ascontiguousarray(X))
-    if points.shape[1] <= 8:  # beyond that, matrix products beat a k-d tree
-        search = partial(KDTree(points).query, k=range(1, k + 1))
+    points, X = np.ascontiguousarray(points, float), np.ascontiguousarray(X, float)
+    distances, places = np.full((len(X), k), np.inf), np.zeros((len(X), k), np.intp)
+    if k == 1 and len(points) <= tuning.MOST_CLUSTERS and points.shape[1] <= 16:
+        _nearest_of_few(points, X, distances, places)
+    elif points.shape[1] > 8:
+        _nearest_by_products(points, X, distances, places)
     else:
-        search = NearestNeighbors(n_neighbors=k, algorithm="brute").fit(points).kneighbors
-    blocks = [search(X[block]) for block in gen_batches(len(X), 2**13)]  # so that Ctrl-C is heard
-    return np.vstack([block[0] for block in blocks]), np.vstack([block[1] for block in blocks])
+        tree = KDTree(points)
+        for start in range(0, len(X), 2**13):  # so that Ctrl-C is heard
+            part = slice(start, start + 2**13)
+            distances[part], places[part] = tree.query(X[part], range(1, k + 1))
+    return distances, places
 
 # %% ../nbs/appendix/neighbours.ipynb #5602f3c3
 class Ties(NamedTuple):
     """A row for each point: its links to its nearest neighbours, shortest first."""
 
-    log_lengths: Matrix
+    lengths: Matrix
     ends: Index
+    log_longest: Vector
 
 
 def ties_of(points: Matrix, k: int | None = None) -> Ties:
     """Tie each point to its `k` nearest others."""
     n, d = len(points), max(int(np.count_nonzero(np.ptp(points, axis=0))), 1)
     if n == 1:
-        return Ties(np.zeros((1, 1)), np.zeros((1, 1), np.intp))
+        return Ties(np.ones((1, 1)), np.zeros((1, 1), np.intp), np.zeros(1))
     k = min(k or int(min(max(tuning.NEIGHBOURS, n ** (0.5 / d)), n**0.5)), n - 1)
     lengths, ends = nearest(points, points, min(k + 6, n))
     # Measurements with few digits draw. Let the place settle a draw, rather than a rounding error.
     rank = np.cumsum(np.diff(lengths, prepend=0) > 1e-5 * lengths, axis=1)
     order = np.lexsort([ends, rank])[:, 1 : k + 1]
-    return Ties(
-        np.take_along_axis(np.log(lengths + 1e-300), order, 1), np.take_along_axis(ends, order, 1)
-    )
+    lengths = np.take_along_axis(lengths, order, 1) + 1e-300
+    return Ties(lengths, np.take_along_axis(ends, order, 1), np.log(lengths[:, -1]))
 
 # %% ../nbs/appendix/neighbours.ipynb #a2cc870b
 @compiled

@@ -21,7 +21,7 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 
 from . import tuning
 from .arrays import Matrix, Vector
-from .spaces import principal_axes
+from .axes import principal_axes
 from .validation import all_or_nothing
 
 # %% ../nbs/guide/prepare.ipynb #b20b63ef

@@ -7,17 +7,16 @@ __all__ = ['Reading', 'Proposal', 'gammas_for', 'Ground', 'ground_of', 'read_isl
            'spheres_of']
 
 # %% ../nbs/appendix/proposals.ipynb #fa3076a9
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, cast
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple, cast
 
 import numpy as np
-from joblib import delayed
 
 from . import tuning
 from .arrays import Index, Vector
 from .centres import Anchors, merging
 from .draining import drain
-from .gaussian import gaussian
 from .heights import Terrain, surveys
 from .islands import islands
 from .labelling import in_core, nearest_core
@@ -26,7 +25,9 @@ from .neighbours import Ties, components, ties_of
 from .sphere import fit_sphere
 from .stand_ins import StandIns
 from .summary import tame
+from .tiles import tiled_kernel
 from .views import View
+from .workers import Run, in_turn
 
 # %% ../nbs/appendix/proposals.ipynb #c8bc062a
 class Reading(NamedTuple):
@@ -64,7 +65,7 @@ def gammas_for(stand_ins: StandIns) -> Vector:
     offsets = tame(points, weights, stand_ins.core)
     offsets -= np.average(offsets, axis=0, weights=weights)
     widest = np.sqrt(np.average((offsets**2).sum(axis=1), weights=weights) / 2)
-    narrowest = tuning.NARROWEST * np.median(np.exp(ties_of(points, 2).log_lengths[:, -1]))
+    narrowest = tuning.NARROWEST * np.median(ties_of(points, 2).lengths[:, -1])
     widths = np.geomspace(widest, np.clip(narrowest, widest / 2**12, widest / 4), tuning.N_WIDTHS)
     return np.asarray(1 / (2 * widths**2))
 
@@ -100,13 +101,11 @@ def one_sphere(
 ) -> list[Proposal]:
     """The islands of one sphere for each value of nu, and its cut into k if it gives another number."""
     points, weights, graph = stand_ins.points, stand_ins.weights, stand_ins.graph
-    K, ks, proposals = gaussian(graph.squared, gamma), reading.n_clusters, []
+    K, ks, proposals = tiled_kernel(graph.distances, gamma, reading.tol), reading.n_clusters, []
     spheres = [
         fit_sphere(points, weights, gamma, nu, reading.tol, reading.max_iter, K) for nu in nus
     ]
-    for nu, sphere, terrain in zip(
-        nus, spheres, surveys(spheres, graph, graph.squared, K), strict=True
-    ):
+    for nu, sphere, terrain in zip(nus, spheres, surveys(spheres, graph, K), strict=True):
         labels, dry = read_islands(terrain, stand_ins, ground, reading), terrain.at_points >= 1
         counts = int(dry[sphere.support].sum()), len(sphere.support)
         proposals.append(Proposal(Anchors(points, labels), gamma, nu, *counts, sphere.n_iter))
@@ -130,9 +129,9 @@ def spheres_of(
     gamma: float | None,
     nu: float | None,
     reading: Reading,
-    run: Callable[[list[Any]], list[Any]],
+    run: Run = in_turn,
 ) -> list[list[Proposal]]:
-    """The proposals of each view. None stands for "auto", and `run` carries out joblib's tasks."""
+    """The proposals of each view. None stands for "auto"."""
     tasks = []
     for place, view in enumerate(views):
         stand_ins = view.stand_ins
@@ -140,12 +139,12 @@ def spheres_of(
             ground, nus = ground_of(view), tuning.NUS if nu is None else [nu]
             for value in gammas_for(stand_ins) if gamma is None else [gamma]:
                 tasks.append(
-                    (place, delayed(one_sphere)(stand_ins, ground, float(value), nus, reading))
+                    (place, partial(one_sphere, stand_ins, ground, float(value), nus, reading))
                 )
         if nu == 1 or gamma is nu is None:
             for adaptive in view.plan.adaptive:
                 if not adaptive or stand_ins.points.shape[1] <= tuning.JUDGED_AXES:
-                    tasks.append((place, delayed(several_spheres)(stand_ins, adaptive, reading)))
+                    tasks.append((place, partial(several_spheres, stand_ins, adaptive, reading)))
     proposals: list[list[Proposal]] = [[] for _ in views]
     for (place, _), found in zip(tasks, run([task for _, task in tasks]), strict=True):
         proposals[place] += found

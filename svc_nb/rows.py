@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Index, Matrix, Vector
+from .arrays import Index, Mask, Matrix, Vector
 
 # %% ../nbs/appendix/rows.ipynb #71cb5ebb
 class Rows(NamedTuple):
@@ -21,21 +21,29 @@ class Rows(NamedTuple):
     source: Index  # for each of the caller's rows, its place in `points`; -1 if it has no weight
 
 
+def _sort(X: Matrix, order: Index) -> Mask:
+    """Sort `order` by the rows that it names. Return which of them differ from the one before."""
+    is_new, tied = np.zeros(len(order) + 1, bool), np.arange(len(order))
+    is_new[[0, -1]] = True
+    for column in X.T:  # each column only has to settle the ties that are left
+        values = column[order[tied]]
+        by = np.argsort(values)
+        by = by[np.argsort(np.cumsum(is_new[tied])[by], kind="stable")]
+        order[tied], values = order[tied[by]], values[by]
+        is_new[tied[1:]] |= values[1:] != values[:-1]
+        if not len(tied := tied[~(is_new[tied] & is_new[tied + 1])]):
+            break
+    return is_new[:-1]
+
+
 def distinct_rows(X: Matrix, weights: Vector | None = None) -> Rows:
     """Merge equal rows, adding up their weights."""
     weights = np.ones(len(X)) if weights is None else weights
     kept = np.flatnonzero(weights)
-    order = kept[np.argsort(X[kept, 0])]
-    if (X[order[1:], 0] == X[order[:-1], 0]).any():  # ties: the other columns decide
-        order = kept[np.lexsort(X[kept].T[::-1])]
-    ordered = X[order]
-    is_new = np.r_[True, (ordered[1:] != ordered[:-1]).any(axis=1)]
-    source = np.full(len(X), -1)
+    is_new, source = _sort(X, order := kept.copy()), np.full(len(X), -1)
     source[order] = np.cumsum(is_new) - 1
-    scale = min(1.0, weights[kept].mean())
-    return Rows(
-        ordered[is_new], np.bincount(source[kept], weights[kept] / scale).astype(float), source
-    )
+    totals = np.bincount(source[kept], weights[kept] / min(1.0, weights[kept].mean()))
+    return Rows(X[order[is_new]], totals.astype(float), source)
 
 
 def centre_of(rows: Rows) -> Vector:

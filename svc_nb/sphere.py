@@ -18,8 +18,9 @@ from .arrays import Index, Matrix, Vector
 from .blocks import multiplier, solve_in_blocks
 from .kernels import Kernel, scale_gamma
 from .rows import centre_of, distinct_rows
-from .smo import solve
 from .solver import QP, Solution, Stop
+from .tiled_smo import solve_in_tiles
+from .tiles import Tiled
 from svc_nb.validation import (
     COUNT,
     POSITIVE,
@@ -82,11 +83,11 @@ def fit_sphere(
     nu: float,
     tol: float = 1e-3,
     max_iter: int = 10_000_000,
-    K: Matrix | None = None,
+    K: Tiled | None = None,
 ) -> Sphere:
     """The smallest sphere round the mapped `points`, leaving out at most a share `nu`.
 
-    Pass the kernel matrix `K` if you have it. Otherwise it is never formed.
+    Spheres of one gamma can share a kernel matrix `K`. Otherwise it is never formed.
     """
     stop = Stop(0.0, float(tol) / 2, int(max_iter))
     if K is None:
@@ -96,7 +97,7 @@ def fit_sphere(
         qp = sphere_dual(weights, nu, product(points[::every], weights[::every] / weights.sum()))
         solution = solve_in_blocks(kernel, points, qp, stop, product)
     else:
-        solution = solve(K, sphere_dual(weights, nu, np.einsum("ij,j->i", K, weights)), stop)
+        solution = solve_in_tiles(K, sphere_dual(weights, nu, K.times(weights)), stop)
     return sphere_from(solution, points, gamma, tol)
 
 

@@ -12,6 +12,7 @@ import numpy as np
 
 from . import tuning
 from .arrays import Matrix, Vector
+from .axes import principal_axes
 from .dither import copies_of, dither_of
 from .neighbours import nearest
 from .rows import Rows, centre_of
@@ -37,7 +38,7 @@ def sample_of(rows: Rows, rng: np.random.Generator) -> tuple[Matrix, Vector]:
 def tame(points: Matrix, weights: Vector, few: float) -> Matrix:
     """Pull in the strays: points that weigh less than `few` and lie far beyond all the others."""
     centre = np.median(points[:: 1 + len(points) // 2048], axis=0)
-    radius = np.linalg.norm(points - centre, axis=1)
+    radius = nearest(centre[None], points)[0][:, 0]
     order = np.argsort(-radius)
     edge = order[min(int(np.searchsorted(np.cumsum(weights[order]), few)), len(order) - 1)]
     limit = tuning.STRAY * radius[edge] or np.inf  # if all the rest are one pile, nothing is far
@@ -54,6 +55,7 @@ class Summary(NamedTuple):
     tamed: Matrix  # and with the strays pulled in
     weights: Vector  # the number of rows that the point stands for
     centre: Vector
+    axes: Matrix  # the leading principal components of the tamed points
     core: float  # the rows that an island needs by default, to count as a cluster
 
 
@@ -76,4 +78,6 @@ def summarise(rows: Rows, seed: int = 0) -> Summary:
         points = real.copy()
         points[:, steps > 0] += steps[steps > 0] * noise
     core = float(max(2, tuning.CORE * len(points) ** 0.5) * np.median(weights))
-    return Summary(real, points, tame(points, weights, core), weights, centre, core)
+    tamed = tame(points, weights, core)
+    axes = principal_axes(tamed, weights, tuning.MOST_CLUSTERS)
+    return Summary(real, points, tamed, weights, centre, axes, core)

@@ -7,6 +7,7 @@ __all__ = ['SPACES', 'Plan', 'View', 'view_of', 'views_of']
 
 # %% ../nbs/appendix/views.ipynb #c73a319b
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -15,10 +16,11 @@ from .arrays import Index, Matrix, Vector
 from .bending import Bent
 from .diffusion import Diffusion
 from .neighbours import Ties, nearest, ties_of
-from .spaces import Linear, Space, principal_axes
+from .spaces import Linear, Space
 from .stand_ins import StandIns, stand_ins_of
 from .summary import Summary
 from .whitening import Whitened
+from .workers import Run, in_turn
 
 # %% ../nbs/appendix/views.ipynb #0326c263
 class Plan(NamedTuple):
@@ -64,7 +66,9 @@ SPACES: dict[str, tuple[Callable[[Summary], Space], int, Plan]] = {
 }
 
 
-def views_of(summary: Summary, metric: str | Matrix | Space = "auto") -> list[View]:
+def views_of(
+    summary: Summary, metric: str | Matrix | Space = "auto", run: Run = in_turn
+) -> list[View]:
     """A view for each space that `metric`, the parameter of `SVC`, asks for."""
     if isinstance(metric, np.ndarray):
         return [view_of(summary, "given", Linear(summary.centre, metric), Plan())]
@@ -74,9 +78,10 @@ def views_of(summary: Summary, metric: str | Matrix | Space = "auto") -> list[Vi
         return [view_of(summary, "euclidean", Linear(summary.centre), Plan())]
     if metric == "learned":
         return [view_of(summary, "whitened", Whitened.fit(summary), Plan())]
-    rank = principal_axes(summary.tamed, summary.weights, 3).shape[1]
-    return [
-        view_of(summary, name, fit(summary), plan)
-        for name, (fit, least_rank, plan) in SPACES.items()
-        if rank >= least_rank
-    ]
+
+    def view(name: str) -> View:
+        fit, _, plan = SPACES[name]
+        return view_of(summary, name, fit(summary), plan)
+
+    rank = summary.axes.shape[1]
+    return run([partial(view, name) for name, (_, least, _) in SPACES.items() if rank >= least])

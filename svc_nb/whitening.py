@@ -11,8 +11,9 @@ from scipy.linalg import eigh
 
 from . import tuning
 from .arrays import Matrix
+from .axes import n_judged
 from .neighbours import ties_of
-from .spaces import Linear, judged_axes
+from .spaces import Linear
 from .summary import Summary
 
 # %% ../nbs/appendix/whitening.ipynb #e5f0ed79
@@ -42,7 +43,7 @@ class Whitened(Linear):
     @classmethod
     def fit(cls, summary: Summary) -> Linear:
         """Whiten within the leading principal components."""
-        axes = judged_axes(summary.tamed, summary.weights)
+        axes = summary.axes[:, : n_judged(len(summary.tamed))]
         points = (
             summary.tamed[:: 1 + len(summary.tamed) // (2 * tuning.MAX_STAND_INS)] - summary.centre
         )
