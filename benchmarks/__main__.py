@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from benchmarks import quality, rule, speed
+from benchmarks import everyday, quality, rule, speed
 
 PARTS = {
     "quality": quality.scores,
@@ -16,6 +16,7 @@ PARTS = {
     "ablation": rule.ablation,
     "numbers": rule.numbers,
     "bars": rule.bars,
+    "everyday": everyday.waits,
     "speed": speed.ratios,
     "scaling": speed.scaling,
     "machine": speed.machine,

@@ -18,8 +18,10 @@ KS = (*range(2, 13), 15, 20, 25, 30, 35, 40, 50)
 
 def without_noise(X: Matrix, labels: Index) -> Index:
     """Give a peer's noise rows the label of their nearest clustered row, which favours it."""
-    found = labels >= 0
-    return np.asarray(labels[found][KDTree(X[found]).query(X)[1]]) if found.any() else labels * 0
+    found, labels = labels >= 0, labels.copy()
+    if found.any() and not found.all():
+        labels[~found] = labels[found][KDTree(X[found]).query(X[~found])[1]]
+    return np.maximum(labels, 0)
 
 
 def kmeans(X: Matrix, k: int) -> Index:

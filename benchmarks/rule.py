@@ -43,11 +43,11 @@ SEARCH: Plan = {
 }
 SIZES: Plan = {"MAX_SAMPLE": (10_000, 40_000), "MAX_STAND_INS": (1000, 3000)}
 CHOICE: Plan = {
-    "CUT_FLOOR": (0.001, 0.004),
-    "CLEAR": (10, 22),
+    "CUT_FLOOR": (0.002, 0.005),
+    "CLEAR": (8, 18),
     "MARGIN": (0.015, 0.06),
     "REBATE": (0.05, 0.2),
-    "PARSIMONY": (0.1, 0.3),
+    "PARSIMONY": (6, 13),
     "FLAT": (0.93, 0.98),
     "PEAKED": (2.2, 2.4),
     "LEVEL_GAIN": (0.06, 0.24),

@@ -3,9 +3,7 @@
 import os
 import platform
 import resource
-import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
@@ -26,8 +24,8 @@ from sklearn.metrics import adjusted_rand_score
 
 from benchmarks import peers
 from benchmarks.quality import Row, Tables
-from benchmarks.sets import battery_case, wide
-from svc_nb.arrays import Matrix, Vector
+from benchmarks.sets import battery_case
+from svc_nb.arrays import Index, Matrix, Vector
 from svc_nb.blocks import multiplier
 from svc_nb.cluster import SVC
 from svc_nb.kernels import Kernel
@@ -127,9 +125,7 @@ def _clusterers(data: Path) -> list[Row]:
         (f"{n:,} moons", make_moons(n, noise=0.08, random_state=0), silhouette)
         for n in (2000, 10_000)
     ]
-    (texts,) = (case for case in wide(data) if case.name == "clinc_30")
     plans.append(("birch1", (birch.X, birch.references[0]), dense))
-    plans.append((texts.name, (texts.X, texts.references[0]), {"Leiden": peers.leiden}))
     rows = []
     for name, (X, y), others in plans:
         ours, labels = timed(partial(SVC().fit_predict, X))
@@ -145,42 +141,28 @@ def _clusterers(data: Path) -> list[Row]:
     return rows
 
 
-def _start_up() -> pd.DataFrame:
-    code = "from svc_nb.cluster import SVC; from svc_nb.datasets import load_iris; SVC().fit(load_iris().data)"
-    with tempfile.TemporaryDirectory() as empty:
-        run = partial(
-            subprocess.run,
-            [sys.executable, "-c", code],
-            env={**os.environ, "NUMBA_CACHE_DIR": empty},
-            check=True,
-        )
-        return pd.DataFrame(
-            {
-                "process": ["the first, which compiles", "each later one"],
-                "seconds": [timed(run, 1)[0], timed(run)[0]],
-            }
-        )
-
-
 def ratios(data: Path, out: Path) -> Tables:
-    return {
-        "speed": pd.DataFrame(_spheres() + _classifiers() + _clusterers(data)),
-        "start_up": _start_up(),
-    }
+    return {"speed": pd.DataFrame(_spheres() + _classifiers() + _clusterers(data))}
 
 
-def _peak_megabytes() -> float:
+def peak_megabytes() -> float:
     """On Linux, getrusage would report the parent's peak if that were higher."""
     if sys.platform != "linux":
         return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
     return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) / 1e3
 
 
-def _measure(method: str, n: int, d: int) -> Row:
-    """One fit on five blobs and a remote one of 0.5%. It runs in a process of its own."""
+def blobs(n: int, d: int) -> tuple[Matrix, Index]:
+    """Five blobs, and a remote one of 0.5%."""
     centres = np.zeros((6, d))
     centres[:, :2] = [(0, 0), (10, 0), (0, 10), (10, 10), (20, 5), (30, 25)]
     X, y = make_blobs([n * 199 // 1000] * 5 + [n // 200], centers=centres, random_state=0)
+    return X, y
+
+
+def _measure(method: str, n: int, d: int) -> Row:
+    """One fit, in a process of its own."""
+    X, y = blobs(n, d)
     methods: dict[str, Callable[[Matrix], Any]] = {
         "SVC": SVC().fit_predict,
         "HDBSCAN": partial(peers.hdbscan, min_samples=5),
@@ -192,7 +174,7 @@ def _measure(method: str, n: int, d: int) -> Row:
     methods[method](X[:: n // 500].copy())  # compile
     with parallel_config(backend="threading"):  # so that all the memory is in this process
         seconds, labels = timed(partial(methods[method], X), 1)
-    megabytes, labels = _peak_megabytes(), peers.without_noise(X, labels)
+    megabytes, labels = peak_megabytes(), peers.without_noise(X, labels)
     return {
         "method": method,
         "rows": n,
@@ -206,7 +188,7 @@ def _measure(method: str, n: int, d: int) -> Row:
 
 def scaling(data: Path, out: Path) -> Tables:
     """Each peer stops at the size where one fit would take minutes."""
-    most = {"SVC": 6, "HDBSCAN": 5, "fast_hdbscan": 6, "k-means by silhouette": 4}
+    most = {"SVC": 7, "HDBSCAN": 5, "fast_hdbscan": 6, "k-means by silhouette": 4}
     plans = [(method, 10**power, 2) for method in most for power in range(3, most[method] + 1)]
     plans += [(method, 10_000, d) for method in most for d in (10, 50)]
     runs = []

@@ -15,7 +15,9 @@ from .arrays import Index, Matrix, Vector, compiled
 def agreement(labels: Index, weights: Vector) -> Matrix:
     """The adjusted Rand index between every two rows of `labels`. A weight counts as copies."""
     m, n = labels.shape
-    k = labels.max() + 1
+    k = 0
+    for label in labels.flat:
+        k = max(k, label + 1)
     table, together = np.zeros(k * k), np.empty((m, m))
     total, alone = weights.sum(), (weights * (weights - 1)).sum() / 2
     for a in range(m):

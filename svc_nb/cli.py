@@ -130,7 +130,10 @@ def _run(args: argparse.Namespace) -> list[str]:
     saved, cells = args.model and storage.load(args.model), read_cells(args.file, layout)
     if not (layout.no_header or args.columns or args.model):
         check_header(cells, layout.decimal)
-    filled = cells[(cells.map(str.strip) != "").any(axis=1)].iloc[int(layout.units_row) :]
+    blank = cells
+    for place in range(cells.shape[1]):
+        blank = blank[blank.iloc[:, place].str.strip() == ""]
+    filled = cells.drop(blank.index).iloc[int(layout.units_row) :]
     filled = filled.set_axis(names_of(cells), axis=1)
     truth = None if args.truth is None else text_column(filled[find(filled, args.truth, "--truth")])
 

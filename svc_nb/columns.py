@@ -29,16 +29,22 @@ def is_missing(cells: pd.Series) -> pd.Series:
 
 def as_numbers(cells: pd.Series, decimal: str) -> pd.Series:
     """The finite number in each cell, or NaN."""
-    text = cells.str.strip().str.translate(str.maketrans(decimal + ".", "." + decimal))
-    return pd.to_numeric(text, errors="coerce").astype(float).replace([np.inf, -np.inf], np.nan)
+    text = (
+        cells
+        if decimal == "."
+        else cells.str.translate(str.maketrans(decimal + ".", "." + decimal))
+    )
+    numbers = pd.to_numeric(text.str.strip(), errors="coerce")
+    return numbers.astype(float).replace([np.inf, -np.inf], np.nan)
 
 
 def numeric_column(cells: pd.Series, name: str, decimal: str) -> pd.Series | None:
     """The column as numbers, or None if it is text."""
-    numbers, filled = as_numbers(cells, decimal), ~is_missing(cells)
-    faults = cells[filled & numbers.isna()].str.strip()
+    others = cells[(numbers := as_numbers(cells, decimal)).isna()]
+    faults = others[~is_missing(others)].str.strip()
     if faults.empty:
         return numbers
+    filled = ~is_missing(cells)
     if 2 * (numbers.notna().sum() + faults.str.fullmatch(NEARLY_A_NUMBER).sum()) < filled.sum():
         return None
     other = "," if decimal == "." else "."

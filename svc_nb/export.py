@@ -15,6 +15,8 @@ from .table import Layout
 
 # %% ../nbs/guide/export.ipynb #7c15e0b4
 def _as_text(cells: pd.Series, sep: str, decimal: str) -> pd.Series:
+    if not re.search(r"[=+@－＝＋＠\t\r]|-(?![\d.,]+(?:\0|$))", "\0".join(cells.tolist())):
+        return cells  # one search clears a whole column of plain numbers or words
     starts = re.escape("".join(set(",;\t\r\n") - {sep}))
     number = rf"[-+]?[\d.,]+\s*(?:[{starts}]|$)"
     formula = re.compile(rf'(?<![^{starts}])(?=[ "]*(?!{number})[-=+@－＝＋＠]\s*\S)|^(?=[\t\r])')

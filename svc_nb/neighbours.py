@@ -19,14 +19,14 @@ from .gaussian import squared_to
 @compiled
 def _nearest_of_few(points: Matrix, X: Matrix, distances: Matrix, places: Index) -> None:
     size = 256
-    columns, squared = np.zeros((X.shape[1], size)), np.empty(size)
+    columns, squared = np.empty((X.shape[1], size)), np.empty(size)
     least, best = np.empty(size), np.empty(size, np.intp)
     for start in range(0, len(X), size):
         rows = min(size, len(X) - start)
-        for i in range(rows):
+        for i in range(size):
             least[i], best[i] = np.inf, 0
             for c in range(X.shape[1]):
-                columns[c, i] = X[start + i, c]
+                columns[c, i] = X[start + i, c] if i < rows else 0.0
         for j in range(len(points)):
             squared_to(points[j], columns, squared)
             for i in range(rows):

@@ -66,7 +66,9 @@ def gammas_for(stand_ins: StandIns) -> Vector:
     offsets -= np.average(offsets, axis=0, weights=weights)
     widest = np.sqrt(np.average((offsets**2).sum(axis=1), weights=weights) / 2)
     narrowest = tuning.NARROWEST * np.median(ties_of(points, 2).lengths[:, -1])
-    widths = np.geomspace(widest, np.clip(narrowest, widest / 2**12, widest / 4), tuning.N_WIDTHS)
+    costly = 2 * len(points) > tuning.MAX_STAND_INS and points.shape[1] > tuning.WHITENED_AXES
+    count = tuning.N_WIDTHS // 2 if costly else tuning.N_WIDTHS
+    widths = np.geomspace(widest, np.clip(narrowest, widest / 2**12, widest / 4), count)
     return np.asarray(1 / (2 * widths**2))
 
 # %% ../nbs/appendix/proposals.ipynb #643f3a02
@@ -146,6 +148,7 @@ def spheres_of(
                 if not adaptive or stand_ins.points.shape[1] <= tuning.JUDGED_AXES:
                     tasks.append((place, partial(several_spheres, stand_ins, adaptive, reading)))
     proposals: list[list[Proposal]] = [[] for _ in views]
-    for (place, _), found in zip(tasks, run([task for _, task in tasks]), strict=True):
+    results = run([task for _, task in tasks[::-1]])[::-1]  # so that no long task comes last
+    for (place, _), found in zip(tasks, results, strict=True):
         proposals[place] += found
     return proposals

@@ -25,8 +25,9 @@ def clearness(terms: pd.DataFrame, n_points: int) -> pd.Series:
 def ellipsoid_score(terms: pd.DataFrame, n_points: int) -> pd.Series:
     """The gain beyond what chance gives, as far as the partition can be trusted."""
     surplus = terms.gain + tuning.REBATE * terms.entropy - tuning.MARGIN
-    trust = terms.consensus * (1 - terms.cut) ** 2 / terms.n_clusters**tuning.PARSIMONY
-    return (surplus * trust - 1 / n_points).clip(lower=0)
+    trusted = surplus * terms.consensus * (1 - terms.cut) ** 2 - 1 / n_points
+    power = tuning.PARSIMONY / np.sqrt(min(n_points, tuning.MAX_STAND_INS))
+    return trusted.clip(lower=0) / terms.n_clusters**power
 
 # %% ../nbs/05_optimal_k_sweep.ipynb #9cb2e6a7
 class Verdict(NamedTuple):

@@ -31,11 +31,11 @@ ROUNDS = 8  # of moving the centres; later rounds move only a few rows on the bo
 
 # %% ../nbs/appendix/tuning.ipynb #85fc0d62
 FADE = 4  # a tie twice as long as is usual counts 2⁻⁴, so background cannot join clusters
-CUT_FLOOR = 0.002  # no sample can show that a gap is perfect
-CLEAR = 15.0  # the clearness that chance gaps in one blob seldom reach
+CUT_FLOOR = 0.003  # no sample can show that a gap is perfect
+CLEAR = 12.0  # the clearness that chance gaps in one blob seldom reach
 MARGIN = 0.03  # nats: the surplus that a split of one blob seldom reaches
 REBATE = 0.1  # of the cost of naming a cluster, since rows in an overlap need no exact name
-PARSIMONY = 0.2  # the power of k that a finer split must outgrow
+PARSIMONY = 9.0  # over √n: the power of k that a finer split must outgrow
 FLAT = 0.96  # clusters are blobs if flat boundaries put this share of the rows right
 PEAKED = 2.3  # a kurtosis between a level bead's 1.8 and a bell's 3
 LEVEL_GAIN = 0.12  # nats: what beads cut from one level blob seldom gain
