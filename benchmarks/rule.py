@@ -50,7 +50,7 @@ CHOICE: Plan = {
     "PARSIMONY": (6, 13),
     "FLAT": (0.93, 0.98),
     "PEAKED": (2.2, 2.4),
-    "LEVEL_GAIN": (0.06, 0.24),
+    "LEVEL_GAIN": (0.05, 0.18),
     "NEARLY": (0.88, 0.97),
     "RIVAL": (0.3, 0.7),
 }

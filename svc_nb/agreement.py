@@ -17,7 +17,7 @@ def agreement(labels: Index, weights: Vector) -> Matrix:
     m, n = labels.shape
     k = 0
     for label in labels.flat:
-        k = max(k, label + 1)
+        k = max(k, int(label) + 1)
     table, together = np.zeros(k * k), np.empty((m, m))
     total, alone = weights.sum(), (weights * (weights - 1)).sum() / 2
     for a in range(m):

@@ -27,7 +27,8 @@ def compiled(function: Function, *promises: str) -> Function:
     """Compile a loop to machine code that may reorder its sums."""
     flags = {"reassoc", "contract", "nsz", *promises}
     # Leaving out the wrapper for callers in C saves a seventh of the time to compile.
-    loop = njit(nogil=True, no_cfunc_wrapper=True, fastmath=flags, error_model="numpy")(function)
+    lean: dict[str, Any] = {"no_cfunc_wrapper": True}
+    loop = njit(nogil=True, fastmath=flags, error_model="numpy", **lean)(function)
     if function.__module__ != "__main__":  # in a notebook, a cache would run stale code
         with suppress(RuntimeError):  # with no folder to write to, each process compiles afresh
             loop.enable_caching()

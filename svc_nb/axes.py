@@ -28,7 +28,7 @@ def principal_axes(points: Matrix, weights: Vector, most: int) -> Matrix:
         ]
     else:
         _, spreads, directions = randomized_svd(offsets, most, n_iter=3, random_state=0)
-    kept = min(most, np.count_nonzero(spreads > 1e-7 * spreads[0]))
+    kept = min(most, int(np.count_nonzero(spreads > 1e-7 * spreads[0])))
     axes = np.zeros((points.shape[1], kept))
     axes[varies] = directions[:kept].T
     return axes

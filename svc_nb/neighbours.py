@@ -115,7 +115,7 @@ def ties_of(points: Matrix, k: int | None = None) -> Ties:
     if n == 1:
         return Ties(np.ones((1, 1)), np.zeros((1, 1), np.intp), np.zeros(1))
     k = min(k or int(min(max(tuning.NEIGHBOURS, n ** (0.5 / d)), n**0.5)), n - 1)
-    lengths, ends = nearest(points, points, min(k + 6, n))
+    lengths, ends = nearest(points, points, min(k + 8, n))
     # Measurements with few digits draw. Let the place settle a draw, rather than a rounding error.
     rank = np.cumsum(np.diff(lengths, prepend=0) > 1e-5 * lengths, axis=1)
     order = np.lexsort([ends, rank])[:, 1 : k + 1]

@@ -53,11 +53,13 @@ def consensus(evidence: Evidence) -> Verdict:
     )
     shape, score = np.sqrt(terms.entropy) * clear, merit
     gaps = partitions[best := shape.idxmax()]
-    if has_gaps := clear[best] > tuning.CLEAR:
+    flat = flatness(gaps, coding) >= tuning.FLAT
+    suspect = flat and terms.gain[best] < tuning.LEVEL_GAIN
+    if has_gaps := clear[best] > tuning.CLEAR * (2 if suspect else 1):
         kept = [keeps_apart(labels, gaps, summary.weights) for labels in partitions]
         score = merit * kept * (terms.gain >= terms.gain[best])
     beads = not score.any() or peakedness(partitions[score.idxmax()], coding, ties) < tuning.PEAKED
-    if has_gaps and (beads or flatness(gaps, coding) < tuning.FLAT):
+    if has_gaps and (beads or not flat):
         return Verdict("shape", shape, shape)
     real = not beads or terms.gain[score.idxmax()] > tuning.LEVEL_GAIN
     allowed = real & may_win(terms, merit, score.max())
