@@ -36,12 +36,18 @@ def _load(name: str, classes: dict[Any, str], credit: str, return_X_y: bool, as_
 
 
 def load_iris(*, return_X_y: bool = False, as_frame: bool = False) -> Any:
-    """Anderson's 150 irises of three species, as published by Fisher (1936)."""
+    """Anderson's 150 irises of three species, as published by Fisher (1936).
+
+    The result has `data`, `target`, `feature_names` and `target_names`, as in scikit-learn.
+    """
     return datasets.load_iris(return_X_y=return_X_y, as_frame=as_frame)
 
 
 def load_glass(*, return_X_y: bool = False, as_frame: bool = False) -> Any:
-    """B. German's 214 fragments of glass, of six kinds."""
+    """B. German's 214 fragments of glass, of six kinds.
+
+    The result has `data`, `target`, `feature_names` and `target_names`, as in scikit-learn.
+    """
     kinds = {
         1: "building float",
         2: "building non-float",
@@ -55,7 +61,10 @@ def load_glass(*, return_X_y: bool = False, as_frame: bool = False) -> Any:
 
 
 def load_crabs(*, return_X_y: bool = False, as_frame: bool = False) -> Any:
-    """Campbell and Mahon's 200 rock crabs, of two colours and two sexes."""
+    """Campbell and Mahon's 200 rock crabs, of two colours and two sexes.
+
+    The result has `data`, `target`, `feature_names` and `target_names`, as in scikit-learn.
+    """
     groups = ["blue female", "blue male", "orange female", "orange male"]
     credit = "Leptograpsus crabs, by Campbell and Mahon (1974), through the R package MASS."
     return _load("crabs", {group: group for group in groups}, credit, return_X_y, as_frame)

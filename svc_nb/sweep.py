@@ -58,7 +58,9 @@ def consensus(evidence: Evidence) -> Verdict:
     if has_gaps := clear[best] > tuning.CLEAR * (2 if suspect else 1):
         kept = [keeps_apart(labels, gaps, summary.weights) for labels in partitions]
         score = merit * kept * (terms.gain >= terms.gain[best])
-    beads = not score.any() or peakedness(partitions[score.idxmax()], coding, ties) < tuning.PEAKED
+    leaders = partitions[score[score > tuning.NEARLY * score.max()].nlargest(5).index]
+    peaks = [peakedness(labels, coding, ties) for labels in leaders]
+    beads = not peaks or np.mean(peaks) < tuning.PEAKED
     if has_gaps and (beads or not flat):
         return Verdict("shape", shape, shape)
     real = not beads or terms.gain[score.idxmax()] > tuning.LEVEL_GAIN

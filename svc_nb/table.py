@@ -87,6 +87,7 @@ def _check_quotes(text: str, sep: str, lines_above: int) -> None:
         )
         first, *later = text[start:end].split("\n")
         after = text[end + 1 : text.find("\n", end + 1) % (len(text) + 1)]
+        later = [line for line in later if field[0].count(sep) >= line.count(sep)]  # a row's worth
         if any(_is_like(line, row, sep) for line in later for row in (first, after)):
             number = lines_above + text.count("\n", 0, start) + 1
             raise BadInput(
