@@ -444,5 +444,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                   'svc_nb.whitening.neighbour_whitening': ( 'appendix/whitening.html#neighbour_whitening',
                                                                             'svc_nb/whitening.py'),
                                   'svc_nb.whitening.whitening': ('appendix/whitening.html#whitening', 'svc_nb/whitening.py')},
-            'svc_nb.workers': { 'svc_nb.workers.in_turn': ('appendix/workers.html#in_turn', 'svc_nb/workers.py'),
+            'svc_nb.workers': { 'svc_nb.workers._one_thread': ('appendix/workers.html#_one_thread', 'svc_nb/workers.py'),
+                                'svc_nb.workers.in_turn': ('appendix/workers.html#in_turn', 'svc_nb/workers.py'),
                                 'svc_nb.workers.workers': ('appendix/workers.html#workers', 'svc_nb/workers.py')}}}

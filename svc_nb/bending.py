@@ -19,11 +19,11 @@ from .summary import Summary
 # %% ../nbs/appendix/bending.ipynb #3a1faa43
 def best_bends(points: Matrix, weights: Vector) -> tuple[Vector, Vector]:
     """For each column, the knee and width with which asinh brings it closest to a bell curve."""
-    every = 1 + len(points) // 2048
-    points, weights = points[::every], weights[::every]
     shares = (np.arange(n := min(len(points), 256)) + 0.5) / n
-    quantiles = np.quantile(points, shares, axis=0, weights=weights, method="inverted_cdf")
-    spread = np.average(abs(points - quantiles[n // 2]), axis=0, weights=weights)
+    spaced = (np.arange(size := min(len(points), 2048)) + 0.5) / size * weights.sum()
+    some = points[np.searchsorted(np.cumsum(weights), spaced)]
+    quantiles = np.sort(some, axis=0)[(shares * size).astype(np.intp)]
+    spread = weights @ abs(points - quantiles[n // 2]) / weights.sum()
     knees, widths = quantiles[[n // 50, n // 2, -1 - n // 50]], np.where(spread > 0, spread, 1)
     bends = np.array([(knee, widths * 2.0**power) for power in range(4, -4, -1) for knee in knees])
     bell, likeness = ndtri(shares), []

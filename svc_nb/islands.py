@@ -49,7 +49,10 @@ def _link(
 def linked_groups(terrain: Terrain, known: Index | None = None) -> Index:
     """Join the points, or `known` groups of them, along dry edges. Outliers stay alone."""
     sphere, graph, distances, at_points, at_middles, _ = terrain
-    n, hopeful = len(at_points), np.flatnonzero(terrain.at_edges >= 1)
+    n, hopeful = (
+        len(at_points),
+        np.flatnonzero((terrain.at_edges >= 1) & (graph.lengths < 1e12 / sphere.gamma)),
+    )
     edges, L = graph.edges[hopeful], sphere.gamma * graph.lengths[hopeful]
     sure = at_middles[hopeful] ** 2 * np.exp(-L / 2) >= np.maximum(*at_points[edges.T])
     known = np.arange(n) if known is None else known

@@ -65,11 +65,13 @@ def _measure(points: Matrix, X: Matrix, places: Index, distances: Matrix) -> Non
             distances[i, at] = np.sqrt(total)
 
 
-def _nearest_by_products(points: Matrix, X: Matrix, distances: Matrix, places: Index) -> None:
+def _nearest_by_products(points: Matrix, X: Matrix, distances: Matrix, places: Index) -> Index:
+    """Return the rows for which rounding may have picked the wrong points."""
     some = np.sort(points[:: 1 + len(points) // 9], axis=0)
     shifted = points - (centre := some[len(some) // 2])
     norms, width = np.einsum("ij,ij->i", shifted, shifted), min(len(points), 512)
     shifted *= -2
+    remoteness = np.empty(len(X))
     height = min(2**16 // width, 1024)
     buffer, firsts = np.empty(height * width), range(0, len(points), width)
     for start in range(0, len(X), height):
@@ -83,6 +85,8 @@ def _nearest_by_products(points: Matrix, X: Matrix, distances: Matrix, places: I
                 products, norms[first : first + width], first, distances[part], places[part]
             )
         _measure(points, X[part], places[part], distances[part])
+        remoteness[part] = np.einsum("ij,ij->i", rows, rows)
+    return np.flatnonzero((distances[:, -1] > 0) & (distances[:, -1] ** 2 < 1e-9 * remoteness))
 
 
 def nearest(points: Matrix, X: Matrix, k: int = 1) -> tuple[Matrix, Index]:
@@ -91,12 +95,12 @@ def nearest(points: Matrix, X: Matrix, k: int = 1) -> tuple[Matrix, Index]:
     distances, places = np.full((len(X), k), np.inf), np.zeros((len(X), k), np.intp)
     if k == 1 and len(points) <= tuning.MOST_CLUSTERS and points.shape[1] <= 16:
         _nearest_of_few(points, X, distances, places)
-    elif points.shape[1] > 8:
-        _nearest_by_products(points, X, distances, places)
-    else:
+        return distances, places
+    wide = points.shape[1] > 8
+    left = _nearest_by_products(points, X, distances, places) if wide else np.arange(len(X))
+    if len(left):
         tree = KDTree(points)
-        for start in range(0, len(X), 2**13):  # so that Ctrl-C is heard
-            part = slice(start, start + 2**13)
+        for part in np.array_split(left, 1 + len(left) // 2**13):  # so that Ctrl-C is heard
             distances[part], places[part] = tree.query(X[part], range(1, k + 1))
     return distances, places
 

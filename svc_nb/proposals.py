@@ -64,7 +64,7 @@ def gammas_for(stand_ins: StandIns) -> Vector:
         return np.ones(1)
     offsets = tame(points, weights, stand_ins.core)
     offsets -= np.average(offsets, axis=0, weights=weights)
-    widest = np.sqrt(np.average((offsets**2).sum(axis=1), weights=weights) / 2)
+    widest = np.sqrt(weights / weights.sum() @ (offsets**2).sum(axis=1) / 2)
     narrowest = tuning.NARROWEST * np.median(ties_of(points, 2).lengths[:, -1])
     costly = 2 * len(points) > tuning.MAX_STAND_INS and points.shape[1] > tuning.WHITENED_AXES
     count = tuning.N_WIDTHS // 2 if costly else tuning.N_WIDTHS

@@ -68,7 +68,9 @@ def sphere_from(solution: Solution, points: Matrix, gamma: float, tol: float) ->
 def sphere_dual(weights: Vector, nu: float, density: Vector) -> QP:
     """The dual of the enclosing sphere, starting with the rows of least `density` as outliers."""
     share = weights / weights.sum()
-    upper = share / np.maximum(nu, share / 2)  # a bound of 2 is no bound, as β sums to 1
+    upper = share / np.maximum(
+        max(nu, 1e-300), share / 2
+    )  # a bound of 2 is no bound, as β sums to 1
     order = np.argsort(density, kind="stable")
     left = np.empty(len(upper))
     left[order] = 1 - (np.cumsum(upper[order]) - upper[order])

@@ -58,9 +58,8 @@ def consensus(evidence: Evidence) -> Verdict:
     if has_gaps := clear[best] > tuning.CLEAR * (2 if suspect else 1):
         kept = [keeps_apart(labels, gaps, summary.weights) for labels in partitions]
         score = merit * kept * (terms.gain >= terms.gain[best])
-    leaders = partitions[score[score > tuning.NEARLY * score.max()].nlargest(5).index]
-    peaks = [peakedness(labels, coding, ties) for labels in leaders]
-    beads = not peaks or np.mean(peaks) < tuning.PEAKED
+    leaders = partitions[score[score > tuning.NEARLY * score.max()].nlargest(2).index]
+    beads = all(peakedness(labels, coding, ties) < tuning.PEAKED for labels in leaders)
     if has_gaps and (beads or not flat):
         return Verdict("shape", shape, shape)
     real = not beads or terms.gain[score.idxmax()] > tuning.LEVEL_GAIN

@@ -61,8 +61,10 @@ def checked_table(estimator: Any, X: ArrayLike, *, reset: bool, sparse: bool = F
             "A sparse matrix needs SVC(metric='cosine')."
         ) from error
     check_size(table)
-    if max(table.max(), -table.min()) > 1e150:
+    if (largest := max(table.max(), -table.min())) > 1e150:
         raise ValueError("X holds values beyond 1e150, whose squares overflow. Rescale it.")
+    if reset and 0 < largest < 1e-150:
+        raise ValueError("Every value of X is below 1e-150, so its square vanishes. Rescale it.")
     return table
 
 

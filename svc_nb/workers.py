@@ -9,6 +9,7 @@ __all__ = ['Run', 'in_turn', 'workers']
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
+from threading import Lock
 from typing import Any, TypeAlias
 
 from joblib import Parallel
@@ -25,7 +26,21 @@ def in_turn(tasks: Sequence[Callable[[], Any]]) -> list[Any]:
     return [task() for task in tasks]
 
 # %% ../nbs/appendix/workers.ipynb #efb03e69
-_libraries = cache(ThreadpoolController)
+_libraries, _lock = cache(ThreadpoolController), Lock()
+_limits: list[Any] = []
+
+
+@contextmanager
+def _one_thread() -> Iterator[None]:
+    """The limit holds for the whole process, so among overlapping calls the last one out lifts it."""
+    with _lock:
+        _limits.append(None if _limits else _libraries().limit(limits=1, user_api="blas"))
+    try:
+        yield
+    finally:
+        with _lock:
+            if limit := _limits.pop():
+                limit.restore_original_limits()
 
 
 @contextmanager
@@ -55,7 +70,7 @@ def workers(
         return run
 
     with (
-        _libraries().limit(limits=1, user_api="blas"),
+        _one_thread(),
         tqdm(total=len(steps), bar_format=layout, disable=not verbose, miniters=0) as bar,
     ):
         yield begin
