@@ -2,7 +2,9 @@
 PYTHON ?= python3
 export PATH := $(CURDIR)/.venv/bin:$(CURDIR)/.tools/bin:$(PATH)
 BIN := .venv/bin
-WITH_TOOLS = micromamba run -p "$(CURDIR)/.tools/conda"
+# conda's Quarto cannot run from a path with a space in it.
+SITE_TOOLS ?= $(if $(word 2,$(CURDIR)),$(HOME)/.cache/svc_nb/conda,$(CURDIR)/.tools/conda)
+WITH_TOOLS = micromamba run -p "$(SITE_TOOLS)"
 NEW_ENOUGH = -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: try make PYTHON=python3.11")'
 
 .PHONY: demo lab test test-oldest lint export refresh docs preview test-site bench
@@ -68,7 +70,7 @@ bench: .venv/installed-bench
 	touch $@
 
 .tools/installed: scripts/fetch_tools.sh
-	sh scripts/fetch_tools.sh "$(CURDIR)/.tools"
+	sh scripts/fetch_tools.sh "$(CURDIR)/.tools" "$(SITE_TOOLS)"
 	touch $@
 
 nbs/katex: | .tools/installed

@@ -1,5 +1,6 @@
 #!/bin/sh
-# Put Quarto, actionlint, geckodriver and npm, from conda-forge, in the folder given.
+# Put Quarto, actionlint, geckodriver and npm, from conda-forge, in the second folder given.
+# If micromamba is missing, it goes in the first.
 set -eu
 tools=$1
 mkdir -p "$tools/bin"
@@ -19,4 +20,4 @@ fi
 
 node=
 command -v npm >/dev/null || node=nodejs
-micromamba create --yes --quiet --prefix "$tools/conda" --channel conda-forge quarto actionlint geckodriver $node
+micromamba create --yes --quiet --prefix "$2" --channel conda-forge quarto actionlint geckodriver $node
