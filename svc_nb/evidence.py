@@ -8,7 +8,7 @@ __all__ = ['normalised_cut', 'votes', 'Evidence', 'measure']
 # %% ../nbs/appendix/evidence.ipynb #f1456cf8
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 import pandas as pd
@@ -104,8 +104,8 @@ def measure(
         [view.ties for view in views if view.ties],
         tame(views[0].points, weights, summary.core),
     )
-    bent = next((view.space for view in views if view.name == "bent"), None)
-    codings = codings_of(summary, bent if isinstance(bent, Bent) else None)
+    spaces = {view.name: view.space for view in views}
+    codings = codings_of(summary, cast(Bent | None, spaces.get("bent")))
     parts = np.array_split(partitions, 1 + len(partitions) // 32)
     (persistence, consensus), *found = run(
         [partial(votes, candidates, weights)]

@@ -47,10 +47,8 @@ def may_win(terms: pd.DataFrame, merit: pd.Series, best: float) -> pd.Series:
 def consensus(evidence: Evidence) -> Verdict:
     """Keep the clear gaps; then take the best ellipsoids, unless they are only beads on a shape."""
     terms, partitions, summary, coding, ties = evidence
-    clear, merit = (
-        clearness(terms, len(summary.weights)),
-        ellipsoid_score(terms, len(summary.weights)),
-    )
+    n = len(summary.weights)
+    clear, merit = clearness(terms, n), ellipsoid_score(terms, n)
     shape, score = np.sqrt(terms.entropy) * clear, merit
     gaps = partitions[best := shape.idxmax()]
     flat = flatness(gaps, coding) >= tuning.FLAT
