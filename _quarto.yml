@@ -64,6 +64,7 @@ website:
           - appendix/tiled_smo.ipynb
           - appendix/classifier.ipynb
           - appendix/tuning.ipynb
+          - appendix/products.ipynb
           - appendix/neighbours.ipynb
           - appendix/graphs.ipynb
           - appendix/heights.ipynb
@@ -81,11 +82,13 @@ website:
           - appendix/views.ipynb
           - appendix/merge_tree.ipynb
           - appendix/centres.ipynb
+          - appendix/merging.ipynb
           - appendix/floor.ipynb
           - appendix/proposals.ipynb
           - appendix/workers.ipynb
           - appendix/candidates.ipynb
           - appendix/agreement.ipynb
+          - appendix/moments.ipynb
           - appendix/gain.ipynb
           - appendix/beads.ipynb
           - appendix/evidence.ipynb

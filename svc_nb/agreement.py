@@ -12,30 +12,26 @@ from .arrays import Index, Matrix, Vector, compiled
 
 # %% ../nbs/appendix/agreement.ipynb #a8f42dfc
 @compiled
-def agreement(labels: Index, weights: Vector) -> Matrix:
-    """The adjusted Rand index between every two rows of `labels`. A weight counts as copies."""
-    m, n = labels.shape
-    k = 0
-    for label in labels.flat:
-        k = max(k, int(label) + 1)
-    table, together = np.zeros(k * k), np.empty((m, m))
-    total, alone = weights.sum(), (weights * (weights - 1)).sum() / 2
-    for a in range(m):
+def _pairs(labels: Index, weights: Vector, table: Matrix, out: Matrix) -> None:
+    for a in range(len(labels)):
         for b in range(a + 1):
-            pairs = alone  # the pairs that both partitions keep together; copies always are
-            for i in range(n):
-                cell = labels[a, i] * k + labels[b, i]
+            pairs = 0.0
+            for i in range(len(weights)):
+                cell = np.uintp(labels[a, i]), np.uintp(labels[b, i])
                 pairs += weights[i] * table[cell]
                 table[cell] += weights[i]
-            for i in range(n):
-                table[labels[a, i] * k + labels[b, i]] = 0
-            together[a, b] = together[b, a] = pairs
-    out = np.empty((m, m))
-    for a in range(m):
-        for b in range(m):
-            chance = together[a, a] * together[b, b] / (total * (total - 1) / 2)
-            most = (together[a, a] + together[b, b]) / 2
-            out[a, b] = (
-                (together[a, b] - chance) / (most - chance) if most > chance * (1 + 1e-9) else 1.0
-            )
-    return out
+            for i in range(len(weights)):
+                table[np.uintp(labels[a, i]), np.uintp(labels[b, i])] = 0
+            out[a, b] = out[b, a] = pairs
+
+
+def agreement(labels: Index, weights: Vector) -> Matrix:
+    """The adjusted Rand index between every two rows of `labels`. A weight counts as copies."""
+    k, total = labels.max() + 1, weights.sum()
+    _pairs(labels, weights, np.zeros((k, k)), together := np.empty((len(labels), len(labels))))
+    together += weights @ (weights - 1) / 2  # copies are always together
+    own = together.diagonal()
+    chance, most = np.outer(own, own / (total * (total - 1) / 2 or 1)), np.add.outer(own, own) / 2
+    return np.divide(
+        together - chance, most - chance, np.ones_like(most), where=most > chance * (1 + 1e-9)
+    )

@@ -26,8 +26,8 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 def compiled(function: Function, *promises: str) -> Function:
     """Compile a loop to machine code that may reorder its sums."""
     flags = {"reassoc", "contract", "nsz", *promises}
-    # Leaving out the wrapper for callers in C saves a seventh of the time to compile.
-    lean: dict[str, Any] = {"no_cfunc_wrapper": True}
+    # Neither a wrapper for callers in C, nor a count of the references to each array.
+    lean: dict[str, Any] = {"no_cfunc_wrapper": True, "_nrt": False}
     loop = njit(nogil=True, fastmath=flags, error_model="numpy", **lean)(function)
     if function.__module__ != "__main__":  # in a notebook, a cache would run stale code
         with suppress(RuntimeError):  # with no folder to write to, each process compiles afresh

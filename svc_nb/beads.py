@@ -9,14 +9,15 @@ __all__ = ['flatness', 'peakedness', 'keeps_apart']
 import numpy as np
 
 from .arrays import Index, Vector
-from .gain import Coding, moments
+from .gain import Coding
+from .moments import moments
 from .neighbours import Ties
 
 # %% ../nbs/appendix/beads.ipynb #ff8243b7
 def flatness(labels: Index, coding: Coding) -> float:
     """The share of the rows that flat boundaries between the clusters' means put right."""
     points, weights, _ = coding
-    sizes, means, scatters = moments(points, weights, labels)
+    sizes, means, scatters = moments(points, weights, labels[None])
     normals = np.linalg.solve(scatters.sum(axis=0) / sizes.sum(), means.T)
     nearness = points @ normals - (normals.T * means).sum(axis=1) / 2 + np.log(sizes)
     return float(np.average(nearness.argmax(axis=1) == labels, weights=weights))
@@ -25,7 +26,7 @@ def flatness(labels: Index, coding: Coding) -> float:
 def peakedness(labels: Index, coding: Coding, ties: Ties) -> float:
     """The kurtosis of the clusters across their boundaries: 3 for bells, and 1.8 for level beads."""
     points, weights, _ = coding
-    sizes, means, scatters = moments(points, weights, labels)
+    sizes, means, scatters = moments(points, weights, labels[None])
     contact = np.zeros((len(sizes), len(sizes)))
     np.add.at(contact, (labels[:, None], labels[ties.ends]), weights[:, None])
     contact += contact.T

@@ -8,7 +8,6 @@ __all__ = ['exactly', 'width_of', 'labelled', 'Candidates', 'candidates_of']
 # %% ../nbs/appendix/candidates.ipynb #c50cb4e3
 from collections.abc import Iterable, Sequence
 from functools import cache, partial
-from hashlib import sha1
 from typing import NamedTuple
 
 import numpy as np
@@ -40,26 +39,32 @@ def width_of(labels: Index, points: Matrix, weights: Vector) -> float:
 
 
 def labelled(
-    view: View, proposals: Iterable[Proposal], gamma: float | None, reading: Reading
+    view: View, proposals: Iterable[Proposal], gamma: float | None, reading: Reading, run: Run
 ) -> list[tuple[Proposal, Index]]:
     """Each proposal of a view, with the label that it gives to each real row of the summary."""
-    proposals, found, ks = list(proposals), [], reading.n_clusters
-    several: dict[float, tuple[Proposal, Index]] = {}
+    proposals, ks = list(proposals), reading.n_clusters
     by_force = cache(lambda: exactly(ks[0], view))
     if ks and any(proposal.nu == 1 for proposal in proposals):
         proposals.append(Proposal(by_force(), np.nan, 1.0, forced=True))
     points = tame(view.points, view.weights, view.stand_ins.core)
-    for proposal in proposals:
+
+    def deliver(proposal: Proposal) -> tuple[Proposal, Index]:
         anchors = proposal.anchors
         labels = anchors.label(view.rows) if proposal.nu == 1 else anchors.labels[view.owner]
         if proposal.forced and len(np.unique(labels)) != ks[0]:
             anchors, labels = by_force(), by_force().label(view.rows)
         if floor := reading.min_cluster_size:
             anchors, labels = at_least(floor, anchors, view.rows, view.weights, ks, labels)
-        proposal, labels = proposal._replace(anchors=anchors), pd.factorize(labels)[0]
+        labels = pd.factorize(labels, size_hint=64)[0]
+        own = width_of(labels, points, view.weights) if proposal.nu == 1 else proposal.gamma
+        return proposal._replace(anchors=anchors, gamma=own), labels
+
+    found = []
+    several: dict[float, tuple[Proposal, Index]] = {}
+    batches = [map(deliver, proposals[i : i + 16]) for i in range(0, len(proposals), 16)]
+    for proposal, labels in sum(run([partial(list, batch) for batch in batches]), []):
         if proposal.nu == 1:
-            width = width_of(labels, points, view.weights)
-            several.setdefault(width, (proposal._replace(gamma=width), labels))
+            several.setdefault(proposal.gamma, (proposal, labels))
         else:
             found.append((proposal, labels))
     if gamma is None or not several:
@@ -88,14 +93,10 @@ def candidates_of(
     """Label the summary's real rows by every proposal, and find the distinct partitions."""
     records, anchors = [], []
     partitions: dict[bytes, tuple[int, Index]] = {}
-    tasks = [
-        partial(labelled, *pair, gamma, reading) for pair in zip(views, proposals, strict=True)
-    ]
-    for view, found in zip(views, run(tasks), strict=True):
-        for proposal, labels in found:
-            number, _ = partitions.setdefault(
-                sha1(labels.tobytes()).digest(), (len(partitions), labels)
-            )
+    for view, own in zip(views, proposals, strict=True):
+        for proposal, labels in labelled(view, own, gamma, reading, run):
+            key = labels.astype(np.uint16).tobytes()
+            number, _ = partitions.setdefault(key, (len(partitions), labels))
             about = {"metric": view.name, "n_clusters": labels.max() + 1, "partition": number}
             records.append(about | proposal._asdict())
             anchors.append(records[-1].pop("anchors"))

@@ -87,9 +87,10 @@ def _sum_bumps(
     sources: NDArray[Any],
     beta: NDArray[Any],
     faded: float,
-) -> Matrix:
+    squared: NDArray[Any],
+    out: Matrix,
+) -> None:
     """Σⱼ βⱼ exp(-‖x - sourceⱼ‖²) for each x of each tile."""
-    out, squared = np.zeros((len(tiles), TILE)), np.empty(TILE, tiles.dtype)
     for tile in range(len(tiles)):
         total = out[tile]
         for j in range(len(sources)):
@@ -100,7 +101,6 @@ def _sum_bumps(
                 squared_to(x, tiles[tile], squared)
                 for t in range(len(squared)):
                     total[t] += weight * fade(squared[t])
-    return out
 
 
 def gaussian_product(gamma: float, X: Matrix, dtype: type[np.floating[Any]]) -> Product:
@@ -111,13 +111,13 @@ def gaussian_product(gamma: float, X: Matrix, dtype: type[np.floating[Any]]) -> 
     faded = -float(np.log(np.finfo(dtype).eps))
 
     def product(sources: Matrix, beta: Vector) -> Vector:
-        scaled, out = np.ascontiguousarray(sources * gamma**0.5, dtype), np.zeros(len(X))
+        scaled, out = np.ascontiguousarray(sources * gamma**0.5, dtype), np.empty(len(X))
+        squared, sums = np.empty(TILE, dtype), np.zeros((len(tiles), TILE))
         batch = max(1, 2**30 // tiles.size)  # short calls, so that Ctrl-C is heard
         for start in range(0, len(sources), batch):
             part = slice(start, start + batch)
-            out[order] += _sum_bumps(
-                tiles, boxes, scaled[part], beta[part].astype(dtype), faded
-            ).ravel()[: len(X)]
+            _sum_bumps(tiles, boxes, scaled[part], beta[part].astype(dtype), faded, squared, sums)
+        out[order] = sums.ravel()[: len(X)]
         return out
 
     return product

@@ -9,12 +9,11 @@ __all__ = ['linked_groups', 'equilibrium_groups', 'islands']
 import numpy as np
 
 from .arrays import Index, Matrix, Vector, compiled
-from .gaussian import FADED
 from .graphs import complete_graph
-from .heights import Terrain, survey
+from .heights import TOO_FAR, Terrain, survey
 from .labelling import climb, stays_inside
 from .neighbours import components, root
-from .tiles import Distances, in_tiles
+from .tiles import Distances
 
 # %% ../nbs/appendix/islands.ipynb #39e2b4ea
 @compiled
@@ -23,44 +22,44 @@ def _link(
     L: Vector,
     distances: Distances,
     gamma: float,
-    log_beta: Matrix,
-    log_level: float,
+    beta: Matrix,
+    level: float,
+    near: Matrix,
     parent: Index,
 ) -> None:
-    (squared, least), (n_tiles, span) = distances, log_beta.shape
-    A, B, logs = np.empty(log_beta.size), np.empty(log_beta.size), np.empty(log_beta.size)
+    squared, least = distances
     for e in range(len(edges)):
-        a, b, m = edges[e, 0], edges[e, 1], 0
+        a, b, m, reach = edges[e, 0], edges[e, 1], 0, (TOO_FAR + L[e] / 4) / gamma
         root_a, root_b = root(parent, a), root(parent, b)
         if root_a == root_b:
             continue
-        for t in range(n_tiles):
-            if gamma * min(least[a, t], least[b, t]) - L[e] / 4 < FADED:
-                for j in range(span):
-                    place = np.uintp(m + j)  # unsigned, so that the loop need not test its sign
-                    A[place] = min(gamma * squared[a, t, j], 1e300)
-                    B[place] = min(gamma * squared[b, t, j], 1e300)
-                    logs[place] = log_beta[t, j]
-                m += span
-        if stays_inside(A[:m], B[:m], L[e], logs[:m], log_level):
+        for t in range(len(beta)):
+            if least[a, t] < reach or least[b, t] < reach:
+                for j in range(beta.shape[1]):  # write every point down, but keep only some
+                    to_a, to_b, place = squared[a, t, j], squared[b, t, j], np.uintp(m)
+                    near[0, place], near[1, place], near[2, place] = (
+                        gamma * to_a,
+                        gamma * to_b,
+                        beta[t, j],
+                    )
+                    m += (beta[t, j] > 0) & ((to_a < reach) | (to_b < reach))
+        if stays_inside(near[0][:m], near[1][:m], L[e], near[2][:m], level):
             parent[root_a] = root_b
 
 
 def linked_groups(terrain: Terrain, known: Index | None = None) -> Index:
     """Join the points, or `known` groups of them, along dry edges. Outliers stay alone."""
     sphere, graph, distances, at_points, at_middles, _ = terrain
-    n, hopeful = (
-        len(at_points),
-        np.flatnonzero((terrain.at_edges >= 1) & (graph.lengths < 1e12 / sphere.gamma)),
-    )
-    edges, L = graph.edges[hopeful], sphere.gamma * graph.lengths[hopeful]
-    sure = at_middles[hopeful] ** 2 * np.exp(-L / 2) >= np.maximum(*at_points[edges.T])
+    n, gamma = len(at_points), sphere.gamma
+    hopeful = np.flatnonzero((terrain.at_edges >= 1) & (graph.lengths < 1e12 / gamma))
+    edges, L = graph.edges.take(hopeful, axis=0), gamma * graph.lengths[hopeful]
+    sure = at_middles[hopeful] ** 2 * np.exp(-L / 2) >= np.maximum(*at_points[edges].T)
     known = np.arange(n) if known is None else known
-    _, first, group = np.unique(components(n, known[edges[sure]])[known], True, True)
-    parent, edges, L = first[group], edges[~sure], L[~sure]
-    log_beta = np.full(distances.squared[0].size, -np.inf)
-    log_beta[sphere.support] = np.log(sphere.beta)
-    landscape = distances, sphere.gamma, in_tiles(log_beta), np.log(sphere.level)
+    groups = components(n, known[edges.compress(sure, axis=0)])[known]
+    one_of, beta = np.empty(n, np.intp), np.zeros(distances.squared.shape[1:])
+    one_of[groups], beta.flat[sphere.support] = np.arange(n), sphere.beta
+    parent, edges, L = one_of[groups], edges.compress(~sure, axis=0), L[~sure]
+    landscape = distances, gamma, beta, sphere.level, np.empty((3, beta.size))
     for start in range(0, len(edges), 20_000):  # so that Ctrl-C is heard
         _link(edges[start : start + 20_000], L[start : start + 20_000], *landscape, parent)
     return components(n, np.column_stack([np.arange(n), parent]))

@@ -12,40 +12,34 @@ from .arrays import Index, Mask, Matrix, Vector, compiled
 from .gaussian import fade
 from .heights import Terrain
 from .kernels import Kernel
-from .neighbours import nearest
+from .neighbours import closest
 from .sphere import Sphere
 
 # %% ../nbs/04_labelling.ipynb #8071d1ab
 @compiled
-def _tangent(base: Vector, slopes: Vector, L: float, t: float) -> tuple[float, float, float]:
-    """(t, h(t), h'(t)) for h(t) = log Σ exp(base + t·slopes)."""
+def _tangent(A: Vector, B: Vector, L: float, beta: Vector, t: float) -> tuple[float, float]:
+    """h(t) and h'(t)."""
     arch, total, moment = L * t * (1 - t), 0.0, 0.0
-    for j in range(len(base)):
-        term = fade(-(arch + base[j] + t * slopes[j]))  # fade(x) is exp(-x)
+    for j in range(len(beta)):
+        term = beta[j] * fade((1 - t) * A[j] + t * B[j] - arch)  # fade(x) is exp(-x)
         total += term
-        moment += term * slopes[j]
-    return t, np.log(total) - arch, moment / total
+        moment += term * (A[j] - B[j])
+    return np.log(total) - arch, moment / total
 
 # %% ../nbs/04_labelling.ipynb #91483f46
 @compiled
-def stays_inside(A: Vector, B: Vector, L: float, log_beta: Vector, log_level: float) -> bool:
+def stays_inside(A: Vector, B: Vector, L: float, beta: Vector, level: float) -> bool:
     """Is the whole segment inside the sphere, given that its two ends are?"""
-    base, slopes = np.empty(len(A)), np.empty(len(A))
-    for j in range(len(A)):
-        base[j], slopes[j] = log_beta[j] - A[j], A[j] - B[j]
-    intervals = [(_tangent(base, slopes, L, 0.0), _tangent(base, slopes, L, 1.0))]
-    while len(intervals):
-        left, right = intervals.pop()
-        (t0, h0, slope0), (t1, h1, slope1) = left, right
-        t = t0 + (h0 - h1 + slope1 * (t1 - t0)) / (slope1 - slope0)  # where the tangents cross
-        arch = L * t * (1 - t)
-        if not t0 + 1e-12 < t < t1 - 1e-12 or arch + h0 + slope0 * (t - t0) >= log_level:
-            continue
-        middle = _tangent(base, slopes, L, t)
-        if arch + middle[1] < log_level:
+    (t0, t1), (h0, slope0), sea = (0.0, 1.0), _tangent(A, B, L, beta, 0.0), np.log(level)
+    while t0 < 1:
+        h1, slope1 = _tangent(A, B, L, beta, t1)
+        if t1 < 1 and L * t1 * (1 - t1) + h1 < sea:
             return False
-        intervals.append((left, middle))
-        intervals.append((middle, right))
+        t = t0 + (h0 - h1 + slope1 * (t1 - t0)) / (slope1 - slope0)  # where the tangents cross
+        if t0 + 1e-12 < t < t1 - 1e-12 and L * t * (1 - t) + h0 + slope0 * (t - t0) < sea:
+            t1 = t
+        else:
+            t0, t1, h0, slope0 = t1, min(t1 + 1.2 * (t1 - t0), 1.0), h1, slope1
     return True
 
 # %% ../nbs/04_labelling.ipynb #9d3bd511
@@ -71,4 +65,4 @@ def nearest_core(groups: Index, core: Mask, points: Matrix) -> Index:
     """Label every point by the nearest point of a core."""
     if not core.any():
         return np.zeros(len(points), np.intp)
-    return np.unique(groups[core][nearest(points[core], points)[1][:, 0]], return_inverse=True)[1]
+    return np.unique(groups[core][closest(points[core], points)], return_inverse=True)[1]

@@ -12,7 +12,7 @@ import numpy as np
 from scipy.cluster.hierarchy import DisjointSet
 
 from .arrays import Index, Matrix, Vector
-from .draining import kruskal
+from .draining import highest_first, kruskal
 from .heights import Terrain
 from .neighbours import components
 
@@ -52,13 +52,13 @@ class MergeTree(NamedTuple):
 
 def merge_tree(terrain: Terrain, sizes: Vector) -> MergeTree:
     """Drain the sea from the top, and record the merges."""
-    order = np.argsort(-terrain.at_edges, kind="stable")
+    order = highest_first(terrain.at_edges)
     edges, no_cores, no_walls = (
         terrain.graph.edges[order],
         np.zeros(len(sizes), bool),
         np.full(len(order), np.inf),
     )
-    smaller = kruskal(edges, sizes.copy(), no_cores, no_walls)
+    smaller = kruskal(edges, sizes, no_cores, no_walls)
     return MergeTree(
         edges[smaller >= 0], terrain.at_edges[order][smaller >= 0], smaller[smaller >= 0], sizes
     )

@@ -26,9 +26,8 @@ from .proposals import Reading
 from .reach import Reach, reach_of
 from .rows import Rows
 from .spaces import Space
-from .sphere import Sphere, fit_sphere
+from .sphere import Sphere
 from .summary import Summary
-from .tiles import tiled_kernel
 from .views import View
 from .workers import Run, in_turn
 
@@ -72,18 +71,16 @@ def model_of(
 ) -> tuple[Model, MergeTree]:
     """The model of one candidate, and the merge tree of its sphere."""
     stand_ins, labels = view.stand_ins, anchors.label(view.rows)
-    K = tiled_kernel(stand_ins.graph.distances, gamma, reading.tol)
     outside = nu if nu < 1 else min(tuning.NUS)
-    sphere = fit_sphere(
-        stand_ins.points, stand_ins.weights, gamma, outside, reading.tol, reading.max_iter, K
+    (terrain,) = surveys(
+        stand_ins.graph, stand_ins.weights, gamma, [outside], reading.tol, reading.max_iter
     )
     background = None
     if reading.outliers == "background":
         space = view.space.base if isinstance(view.space, Diffusion) else view.space
         background = background_of(space, space.transform(summary.points), summary.weights, labels)
     used, reach = anchors.keep(np.unique(labels)), reach_of(summary.rows, summary.weights)
-    model = Model(view.space, used, sphere, reading.outliers, background, reach)
-    (terrain,) = surveys([sphere], stand_ins.graph, K)
+    model = Model(view.space, used, terrain.sphere, reading.outliers, background, reach)
     return model, merge_tree(terrain, stand_ins.weights)
 
 # %% ../nbs/appendix/model.ipynb #d79de7fe

@@ -15,17 +15,16 @@ import numpy as np
 
 from . import tuning
 from .arrays import Index, Vector
-from .centres import Anchors, merging
+from .centres import Anchors
 from .draining import drain
 from .heights import Terrain, surveys
 from .islands import islands
 from .labelling import in_core, nearest_core
 from .merge_tree import merge_tree
-from .neighbours import Ties, components, ties_of
-from .sphere import fit_sphere
+from .merging import merging
+from .neighbours import Ties, components, nearest
 from .stand_ins import StandIns
 from .summary import tame
-from .tiles import tiled_kernel
 from .views import View
 from .workers import Run, in_turn
 
@@ -65,10 +64,11 @@ def gammas_for(stand_ins: StandIns) -> Vector:
     offsets = tame(points, weights, stand_ins.core)
     offsets -= np.average(offsets, axis=0, weights=weights)
     widest = np.sqrt(weights / weights.sum() @ (offsets**2).sum(axis=1) / 2)
-    narrowest = tuning.NARROWEST * np.median(ties_of(points, 2).lengths[:, -1])
+    narrowest = tuning.NARROWEST * np.median(nearest(points, points, min(3, len(points)))[0][:, -1])
     costly = 2 * len(points) > tuning.MAX_STAND_INS and points.shape[1] > tuning.WHITENED_AXES
     count = tuning.N_WIDTHS // 2 if costly else tuning.N_WIDTHS
-    widths = np.geomspace(widest, np.clip(narrowest, widest / 2**12, widest / 4), count)
+    ratio = np.clip(narrowest / widest, 2**-12, 1 / 4)
+    widths = widest * ratio ** np.linspace(tuning.TOO_WIDE, 1, count)
     return np.asarray(1 / (2 * widths**2))
 
 # %% ../nbs/appendix/proposals.ipynb #643f3a02
@@ -93,7 +93,7 @@ def read_islands(terrain: Terrain, stand_ins: StandIns, ground: Ground, reading:
     cores = in_core(groups, terrain, sizes, reading.min_cluster_size or stand_ins.core)
     if reading.outliers == "nearest":
         return nearest_core(groups, cores, stand_ins.points)
-    a, b = ground.piece[terrain.graph.edges.T]
+    a, b = ground.piece[terrain.graph.edges].T
     wall = (a != b) & (terrain.at_middles < terrain.at_ends)
     return drain(groups, cores, terrain, sizes, np.where(wall, reading.least(stand_ins), np.inf))
 
@@ -102,12 +102,12 @@ def one_sphere(
     stand_ins: StandIns, ground: Ground, gamma: float, nus: Sequence[float], reading: Reading
 ) -> list[Proposal]:
     """The islands of one sphere for each value of nu, and its cut into k if it gives another number."""
-    points, weights, graph = stand_ins.points, stand_ins.weights, stand_ins.graph
-    K, ks, proposals = tiled_kernel(graph.distances, gamma, reading.tol), reading.n_clusters, []
-    spheres = [
-        fit_sphere(points, weights, gamma, nu, reading.tol, reading.max_iter, K) for nu in nus
-    ]
-    for nu, sphere, terrain in zip(nus, spheres, surveys(spheres, graph, K), strict=True):
+    points, ks, proposals = stand_ins.points, reading.n_clusters, []
+    terrains = surveys(
+        stand_ins.graph, stand_ins.weights, gamma, nus, reading.tol, reading.max_iter
+    )
+    for nu, terrain in zip(nus, terrains, strict=True):
+        sphere = terrain.sphere
         labels, dry = read_islands(terrain, stand_ins, ground, reading), terrain.at_points >= 1
         counts = int(dry[sphere.support].sum()), len(sphere.support)
         proposals.append(Proposal(Anchors(points, labels), gamma, nu, *counts, sphere.n_iter))

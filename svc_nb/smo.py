@@ -25,10 +25,10 @@ def _argmax(values: Vector) -> int:
 
 # %% ../nbs/appendix/smo.ipynb #ea9ae42a
 @compiled
-def smo(K: Matrix, g: Vector, lower: Vector, upper: Vector, beta: Vector, stop: Stop) -> int:
-    """Improve `beta` and its gradient `g` in place. Return the number of iterations."""
-    n = len(beta)
-    diagonal, merit, drop = np.empty(n), np.empty(n), np.empty(n)
+def _steps(
+    K: Matrix, g: Vector, lower: Vector, upper: Vector, beta: Vector, stop: Stop, room: Matrix
+) -> int:
+    n, diagonal, merit, drop = len(beta), room[0], room[1], room[2]
     high = -np.inf  # a recent high gradient, from which to measure how low the others are
     for t in range(n):
         diagonal[t] = K[t, t]
@@ -60,19 +60,13 @@ def smo(K: Matrix, g: Vector, lower: Vector, upper: Vector, beta: Vector, stop: 
     return stop.max_iter
 
 
-@compiled
-def _gradient(K: Matrix, beta: Vector, linear: Vector) -> Vector:
-    g = linear.copy()
-    for j in range(len(beta)):
-        weight = beta[j]
-        if weight:
-            for t in range(len(g)):
-                g[t] += weight * K[j, t]
-    return g
+def smo(K: Matrix, g: Vector, lower: Vector, upper: Vector, beta: Vector, stop: Stop) -> int:
+    """Improve `beta` and its gradient `g` in place. Return the number of iterations."""
+    return _steps(K, g, lower, upper, beta, stop, np.empty((3, len(beta))))
 
 
 def solve(K: Matrix, qp: QP, stop: Stop) -> Solution:
     """Solve a QP whose matrix fits in memory."""
     beta = qp.start.copy()
-    gradient = _gradient(K, beta, qp.linear)
+    gradient = K @ beta + qp.linear
     return conclude(qp, beta, gradient, smo(K, gradient, qp.lower, qp.upper, beta, stop), stop)

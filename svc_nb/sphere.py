@@ -19,8 +19,6 @@ from .blocks import multiplier, solve_in_blocks
 from .kernels import Kernel, scale_gamma
 from .rows import centre_of, distinct_rows
 from .solver import QP, Solution, Stop
-from .tiled_smo import solve_in_tiles
-from .tiles import Tiled
 from svc_nb.validation import (
     COUNT,
     POSITIVE,
@@ -85,22 +83,13 @@ def fit_sphere(
     nu: float,
     tol: float = 1e-3,
     max_iter: int = 10_000_000,
-    K: Tiled | None = None,
 ) -> Sphere:
-    """The smallest sphere round the mapped `points`, leaving out at most a share `nu`.
-
-    Spheres of one gamma can share a kernel matrix `K`. Otherwise it is never formed.
-    """
-    stop = Stop(0.0, float(tol) / 2, int(max_iter))
-    if K is None:
-        kernel = Kernel("rbf", gamma)
-        product = multiplier(kernel, points, precision_for(points, gamma, tol))
-        every = 1 + len(points) // 512
-        qp = sphere_dual(weights, nu, product(points[::every], weights[::every] / weights.sum()))
-        solution = solve_in_blocks(kernel, points, qp, stop, product)
-    else:
-        solution = solve_in_tiles(K, sphere_dual(weights, nu, K.times(weights)), stop)
-    return sphere_from(solution, points, gamma, tol)
+    """The smallest sphere round the mapped `points`, leaving out at most a share `nu`."""
+    kernel, stop = Kernel("rbf", gamma), Stop(0.0, float(tol) / 2, int(max_iter))
+    product = multiplier(kernel, points, precision_for(points, gamma, tol))
+    every = 1 + len(points) // 512
+    qp = sphere_dual(weights, nu, product(points[::every], weights[::every] / weights.sum()))
+    return sphere_from(solve_in_blocks(kernel, points, qp, stop, product), points, gamma, tol)
 
 
 def precision_for(points: Matrix, gamma: float, tol: float) -> type[np.floating[Any]]:

@@ -5,84 +5,88 @@
 # %% auto #0
 __all__ = ['solve_in_tiles']
 
-# %% ../nbs/appendix/tiled_smo.ipynb #e4914f17
+# %% ../nbs/appendix/tiled_smo.ipynb #01b97e13
+from collections.abc import Iterator, Sequence
+
 import numpy as np
 
-from .arrays import Matrix, compiled, compiled_without_nan
-from .solver import QP, Solution, Stop, conclude
-from .tiles import Tiled, in_tiles
+from .arrays import Matrix, Vector, compiled_without_nan
+from .solver import Solution, Stop, conclude
+from .sphere import sphere_dual
+from .tiles import SPAN, Tiled, in_tiles
 
-# %% ../nbs/appendix/tiled_smo.ipynb #93fc271c
+# %% ../nbs/appendix/tiled_smo.ipynb #f9746867
 @compiled_without_nan
-def _ends(g: Matrix, upper: Matrix, beta: Matrix, t: int) -> tuple[float, float]:
-    low, high = np.inf, -np.inf
-    for j in range(g.shape[1]):
-        value = g[t, j]
-        rising = value if beta[t, j] < upper[t, j] else np.inf
-        falling = value if beta[t, j] > 0 else -np.inf
-        low, high = rising if rising < low else low, falling if falling > high else high
-    return low, high
-
-
-@compiled_without_nan
-def _most_drop(g: Matrix, beta: Matrix, K: Matrix, t: int, tile: int, low: float) -> float:
-    most = 0.0
-    for j in range(g.shape[1]):
-        drop = max(g[t, j] - low, 0.0) ** 2 / max(2 - 2 * K[tile, j], 1e-12)
-        drop = drop if beta[t, j] > 0 else 0.0
-        most = drop if drop > most else most
-    return most
-
-# %% ../nbs/appendix/tiled_smo.ipynb #87fbeb89
-@compiled
-def _steps(K: Tiled, g: Matrix, upper: Matrix, beta: Matrix, stop: Stop) -> int:
-    (starts, places, values), (n_tiles, span) = K, g.shape
-    lows, highs, changed = np.empty(n_tiles), np.empty(n_tiles), np.empty(n_tiles, np.bool_)
-    for t in range(n_tiles):
-        changed[t] = True
+def _steps(K: Tiled, state: Matrix, ends: Matrix, stop: Stop) -> int:
+    """Improve the gradient and the β in `state`. A low of minus infinity is out of date."""
+    starts, places, peaks, values = K
+    g, upper, beta, lows, highs = state[0], state[1], state[2], ends[0], ends[1]
     for iteration in range(1, stop.max_iter + 1):
         a, b, low, high = 0, 0, np.inf, -np.inf
-        for t in range(n_tiles):
-            if changed[t]:
-                lows[t], highs[t] = _ends(g, upper, beta, t)
-                changed[t] = False
-            if lows[t] < low:
-                a, low = t, lows[t]
-            if highs[t] > high:
-                b, high = t, highs[t]
+        for t in range(len(g)):
+            least, most = lows[t], highs[t]
+            if least == -np.inf:
+                least, most = np.inf, -np.inf
+                for j in range(g.shape[1]):
+                    value = g[t, j]
+                    rising = value if beta[t, j] < upper[t, j] else np.inf
+                    falling = value if beta[t, j] > 0 else -np.inf
+                    least = rising if rising < least else least
+                    most = falling if falling > most else most
+                lows[t], highs[t] = least, most
+            if least < low:
+                a, low = t, least
+            if most > high:
+                b, high = t, most
         if low == np.inf or high - low <= stop.absolute + stop.relative * abs(low):
             return iteration
         i = j = 0
         while g[a, i] != low or beta[a, i] == upper[a, i]:
             i += 1
-        # A tile of row i that holds the highest gradient promises at least this much too.
-        own, most = -1, (high - low) ** 2 / 2 * (1 - 1e-12)
-        for tile in range(starts[a * span + i], starts[a * span + i + 1]):
+        while g[b, j] != high or beta[b, j] == 0:
+            j += 1
+
+        row, most, bend = a * SPAN + i, (high - low) ** 2 / 2 * (1 - 1e-12), 2.0
+        for tile in range(starts[row], starts[row + 1]):
             t = places[tile]
-            drop = _most_drop(g, beta, values, t, tile, low) if highs[t] > low else 0.0
-            if drop > most:
-                own, b, most = tile, t, drop
-        most = curvature = 0.0
-        for place in range(span):
-            bend = 2.0 if own < 0 else max(2 - 2 * values[own, place], 1e-12)
-            drop = max(g[b, place] - low, 0.0) ** 2 / bend
-            if beta[b, place] > 0 and drop > most:
-                j, most, curvature = place, drop, bend
+            if highs[t] > low and (highs[t] - low) ** 2 > most * (2 - 2 * peaks[tile]):
+                for place in range(g.shape[1]):
+                    gap, curvature = g[t, place] - low, 2 - 2 * values[tile, place] + 1e-12
+                    if (gap * abs(gap) > most * curvature) & (beta[t, place] > 0):
+                        b, j, most, bend = t, place, gap * gap / curvature, curvature
+
         room_i, room_j = upper[a, i] - beta[a, i], beta[b, j]
-        step = min((g[b, j] - low) / curvature, room_i, room_j)
+        step = min(min((1.9 - 0.45 * bend) * (g[b, j] - low) / bend, room_i), room_j)
         beta[a, i] = upper[a, i] if room_i <= step * (1 + 1e-10) else beta[a, i] + step
         beta[b, j] = 0.0 if room_j <= step * (1 + 1e-10) else beta[b, j] - step
-        for row, change in ((a * span + i, step), (b * span + j, -step)):
+        for _ in range(2):
             for tile in range(starts[row], starts[row + 1]):
                 t = places[tile]
-                changed[t] = True
-                for place in range(span):
-                    g[t, place] += change * values[tile, place]
+                lows[t] = -np.inf
+                for place in range(g.shape[1]):
+                    g[t, place] += step * values[tile, place]
+            row, step = b * SPAN + j, -step
     return stop.max_iter
 
+# %% ../nbs/appendix/tiled_smo.ipynb #7ac52e10
+def _level_start(upper: Vector, crowding: Vector) -> Vector:
+    """min(upper, c / crowding), for the c that makes the sum 1."""
+    order = np.argsort(upper * crowding)  # in which the rows reach their bounds, as c grows
+    left = 1 - (np.cumsum(upper[order]) - upper[order])
+    return np.minimum(upper, (left / np.cumsum(1 / crowding[order[::-1]])[::-1]).max() / crowding)
 
-def solve_in_tiles(K: Tiled, qp: QP, stop: Stop) -> Solution:
-    """Solve the dual of a sphere."""
-    n, beta, g = len(qp.start), in_tiles(qp.start), in_tiles(K.times(qp.start))
-    n_iter = _steps(K, g, in_tiles(qp.upper), beta, stop)
-    return conclude(qp, beta.ravel()[:n], g.ravel()[:n], n_iter, stop)
+
+def solve_in_tiles(
+    K: Tiled, weights: Vector, nus: Sequence[float], stop: Stop
+) -> Iterator[Solution]:
+    """Solve the dual of a sphere for each value of nu."""
+    n, crowding = len(weights), K.times(np.ones(len(weights)))
+    narrow = crowding.mean() < 20  # where the two starts take about as many steps
+    density = crowding if narrow else K.times(weights)
+    for nu in nus:
+        qp = sphere_dual(weights, nu, density)
+        start = _level_start(qp.upper, crowding) if narrow else qp.start
+        state = np.array([in_tiles(each) for each in (K.times(start), qp.upper, start)])
+        n_iter = _steps(K, state, np.full((2, state.shape[1]), -np.inf), stop)
+        gradient, _, beta = state.reshape(3, -1)[:, :n]
+        yield conclude(qp, beta, gradient, n_iter, stop)

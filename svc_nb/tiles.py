@@ -49,17 +49,18 @@ class Tiled(NamedTuple):
 
     starts: Index
     places: Index  # where each tile lies in its row
+    peaks: Vector  # the largest value in each tile
     values: Matrix
 
     def times(self, vector: Vector) -> Vector:
         """The product of the matrix and a vector."""
-        _multiply(self, in_tiles(vector), out := np.empty(len(self.starts) - 1))
+        out = np.empty(len(self.starts) - 1)
+        _multiply(self.starts, self.places, self.values, in_tiles(vector), out)
         return out
 
 
 @compiled
-def _multiply(K: Tiled, vector: Matrix, out: Vector) -> None:
-    starts, places, values = K
+def _multiply(starts: Index, places: Index, values: Matrix, vector: Matrix, out: Vector) -> None:
     for i in range(len(out)):
         total = 0.0
         for tile in range(starts[i], starts[i + 1]):
@@ -70,19 +71,17 @@ def _multiply(K: Tiled, vector: Matrix, out: Vector) -> None:
 
 
 @compiled
-def _fill(K: Tiled, squared: Matrix, gamma: float) -> None:
-    starts, places, values = K
-    for i in range(len(squared)):
-        for tile in range(starts[i], starts[i + 1]):
-            place = places[tile]
-            for j in range(values.shape[1]):
-                values[tile, j] = fade(gamma * squared[i, place, j])
+def _fill(squared: Matrix, kept: Index, gamma: float, values: Matrix) -> None:
+    for tile in range(len(kept)):
+        source = kept[tile]
+        for j in range(values.shape[1]):
+            values[tile, j] = fade(gamma * squared[source, j])
 
 
 def tiled_kernel(distances: Distances, gamma: float, tol: float) -> Tiled:
     """The Gaussian kernel of some distances, without the tiles that cannot matter."""
-    kept = distances.least < (12 - np.log(tol)) / gamma
-    places = np.flatnonzero(kept) % kept.shape[1]
-    K = Tiled(np.r_[0, kept.sum(axis=1).cumsum()], places, np.empty((len(places), SPAN)))
-    _fill(K, distances.squared, float(gamma))
-    return K
+    squared, least = distances
+    kept = np.flatnonzero(least < (12 - np.log(tol)) / gamma)
+    starts = np.searchsorted(kept, np.arange(0, least.size + 1, least.shape[1]))
+    _fill(squared.reshape(-1, SPAN), kept, float(gamma), values := np.empty((len(kept), SPAN)))
+    return Tiled(starts, kept % least.shape[1], np.exp(-gamma * least.flat[kept]), values)

@@ -4,8 +4,9 @@
 
 # %% auto #0
 __all__ = ['MAX_SAMPLE', 'MAX_STAND_INS', 'MOST_CLUSTERS', 'NEIGHBOURS', 'CORE', 'STRAY', 'SHARED', 'LEAST_DITHER', 'JUDGED_AXES',
-           'WHITENED_AXES', 'SHRINKAGE', 'WALK', 'N_WIDTHS', 'NARROWEST', 'NUS', 'ROUNDS', 'FADE', 'CUT_FLOOR', 'CLEAR',
-           'MARGIN', 'REBATE', 'PARSIMONY', 'FLAT', 'PEAKED', 'LEVEL_GAIN', 'NEARLY', 'RIVAL', 'WEAK']
+           'WHITENED_AXES', 'SHRINKAGE', 'WALK', 'N_WIDTHS', 'TOO_WIDE', 'NARROWEST', 'NUS', 'ROUNDS', 'FADE',
+           'CUT_FLOOR', 'CLEAR', 'MARGIN', 'REBATE', 'PARSIMONY', 'FLAT', 'PEAKED', 'LEVEL_GAIN', 'NEARLY', 'RIVAL',
+           'WEAK']
 
 # %% ../nbs/appendix/tuning.ipynb #ba6c9c2a
 MAX_SAMPLE = 20_000  # rows that are judged: a cluster of 0.1% still has twenty
@@ -24,15 +25,16 @@ SHRINKAGE = 0.003  # the least variance of any direction, as a share, so that no
 WALK = 16  # steps of the random walk: it crosses a topic, but seldom leaves one
 
 # %% ../nbs/appendix/tuning.ipynb #99921c4c
-N_WIDTHS = 12  # about one for each doubling of the kernel's width
-NARROWEST = 1 / 6  # of the distance between neighbours: below it, every row is its own hill
+N_WIDTHS = 8  # about one for each doubling of the kernel's width
+TOO_WIDE = 0.3  # of the way from the widest kernel to the narrowest: wider ones see only blobs
+NARROWEST = 1 / 4  # of the distance between neighbours: below it, every row is its own hill
 NUS = (0.8, 0.5, 0.2)  # high seas part clusters that touch, and low ones keep thin shapes whole
 ROUNDS = 8  # of moving the centres; later rounds move only a few rows on the borders
 
 # %% ../nbs/appendix/tuning.ipynb #85fc0d62
 FADE = 4  # a tie twice as long as is usual counts 2⁻⁴, so background cannot join clusters
 CUT_FLOOR = 0.003  # no sample can show that a gap is perfect
-CLEAR = 12.0  # the clearness that chance gaps in one blob seldom reach
+CLEAR = 14.0  # the clearness that chance gaps in one blob seldom reach
 MARGIN = 0.03  # nats: the surplus that a split of one blob seldom reaches
 REBATE = 0.1  # of the cost of naming a cluster, since rows in an overlap need no exact name
 PARSIMONY = 9.0  # over √n: the power of k that a finer split must outgrow

@@ -15,7 +15,7 @@ import numpy as np
 from .arrays import Index, Matrix, Vector
 from .bending import Bent
 from .diffusion import Diffusion
-from .neighbours import Ties, nearest, ties_of
+from .neighbours import Ties, closest, ties_of
 from .spaces import Linear, Space
 from .stand_ins import StandIns, stand_ins_of
 from .summary import Summary
@@ -52,8 +52,10 @@ def view_of(summary: Summary, name: str, space: Space, plan: Plan) -> View:
     owner = home
     if summary.rows is not summary.points:
         rows = space.transform(summary.rows)
-        owner = nearest(stand_ins.points, rows)[1][:, 0]
-    ties = ties_of(points) if plan.islands else None
+        owner = closest(stand_ins.points, rows)
+    ties = None
+    if plan.islands:  # the graph is made now, while the other views keep the other cores busy
+        ties, _ = ties_of(points), stand_ins.graph
     return View(name, space, plan, points, rows, summary.weights, stand_ins, home, owner, ties)
 
 # %% ../nbs/appendix/views.ipynb #04ea42b7

@@ -7,12 +7,15 @@ __all__ = ['Run', 'in_turn', 'workers']
 
 # %% ../nbs/appendix/workers.ipynb #b9643170
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import cache
+from multiprocessing.pool import ThreadPool
+from operator import call
 from threading import Lock
 from typing import Any, TypeAlias
 
 from joblib import Parallel
+from joblib.parallel import ThreadingBackend, get_active_backend
 from numba import config
 from threadpoolctl import ThreadpoolController
 from tqdm.auto import tqdm
@@ -49,6 +52,9 @@ def workers(
 ) -> Iterator[Callable[[str], Run]]:
     """A function that begins the step of a given name, and gives its `Run`."""
     n_jobs = vars(config)["NUMBA_NUM_THREADS"] if n_jobs is None else n_jobs
+    backend = get_active_backend(prefer="threads")[0]
+    elsewhere = not backend.uses_threads
+    n_threads = (ThreadingBackend() if elsewhere else backend).effective_n_jobs(n_jobs)
     layout = "{desc:>10}: {percentage:3.0f}%|{bar}| {elapsed}"
 
     def begin(name: str) -> Run:
@@ -56,22 +62,28 @@ def workers(
         bar.set_description_str(name)
 
         def run(tasks: Sequence[Callable[[], Any]]) -> list[Any]:
-            class Pool(Parallel):
-                def print_progress(self) -> None:
-                    bar.update(done + self.n_completed_tasks / len(tasks) - bar.n)
+            def show(finished: int) -> None:
+                bar.update(done + finished / len(tasks) - bar.n)
 
-            if len(tasks) < 2:
-                return in_turn(tasks)
-            pool = Pool(
-                n_jobs, prefer="threads", require=None if name == "spheres" else "sharedmem"
-            )
-            return list(pool((task, (), {}) for task in tasks))
+            class Backend(Parallel):
+                def print_progress(self) -> None:
+                    show(self.n_completed_tasks)
+
+            if elsewhere and name == "spheres" and len(tasks) > 1:
+                return list(Backend(n_jobs)((task, (), {}) for task in tasks))
+            results = []
+            for result in (pool().imap if min(n_threads, len(tasks)) > 1 else map)(call, tasks):
+                results.append(result)
+                show(len(results))
+            return results
 
         return run
 
     with (
         _one_thread(),
+        ExitStack() as stack,
         tqdm(total=len(steps), bar_format=layout, disable=not verbose, miniters=0) as bar,
     ):
+        pool = cache(lambda: stack.enter_context(ThreadPool(n_threads)))
         yield begin
         bar.n = len(steps)
