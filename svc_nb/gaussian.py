@@ -72,7 +72,7 @@ def _squared_distances(A: Matrix, columns: Matrix, out: Matrix) -> None:
 def squared_distances(A: Matrix, B: Matrix) -> Matrix:
     """The squared distance from each row of `A` to each row of `B`."""
     out = np.empty((len(A), len(B)))
-    _squared_distances(np.array(A, float, order="C"), np.array(B.T, float, order="C"), out)
+    _squared_distances(np.array(A, float, order="C"), np.require(B.T, float, ["C", "W"]), out)
     return out
 
 # %% ../nbs/appendix/gaussian.ipynb #757c5f06

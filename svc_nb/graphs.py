@@ -28,7 +28,7 @@ class Graph(NamedTuple):
 def _graph(points: Matrix, distances: Distances, a: Index, b: Index) -> Graph:
     a, b = np.divmod(np.unique(np.minimum(a, b) * len(points) + np.maximum(a, b)), len(points))
     a, b = a[a != b], b[a != b]
-    lengths = distances.squared.reshape(len(points), -1)[a, b]
+    lengths = distances.squared.reshape(len(points), -1)[a, b].astype(float)
     order = np.argsort(lengths, kind="stable")
     return Graph(points, distances, np.c_[a, b][order], lengths[order])
 
@@ -54,8 +54,10 @@ def _spanning_tree(squared: Matrix, parent: Index, reach: Vector) -> None:
 
 def sparse_graph(points: Matrix) -> Graph:
     """The nearest neighbours and the minimum spanning tree."""
-    n, distances = len(points), distances_of(points, points)
-    parent = np.zeros(n, np.intp)
+    n, parent = len(points), np.zeros(len(points), np.intp)
+    reach, near = nearest(points, points, min(tuning.NEIGHBOURS + 1, n))
+    fits = 1e-15 < reach[reach > 0].min(initial=1) and np.linalg.norm(np.ptp(points, axis=0)) < 1e15
+    distances = distances_of(points, points, np.float32 if fits else np.float64)
     _spanning_tree(distances.squared.reshape(n, -1), parent, np.full(n, np.inf))
-    others = np.c_[nearest(points, points, min(tuning.NEIGHBOURS + 1, n))[1], parent]
+    others = np.c_[near, parent]
     return _graph(points, distances, np.arange(n).repeat(others.shape[1]), others.ravel())

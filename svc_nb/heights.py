@@ -7,7 +7,7 @@ __all__ = ['TOO_FAR', 'middle_heights', 'Terrain', 'surveys', 'survey']
 
 # %% ../nbs/appendix/heights.ipynb #2b1c3788
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,7 +18,7 @@ from .graphs import Graph
 from .solver import Stop
 from .sphere import Sphere, sphere_from
 from .tiled_smo import solve_in_tiles
-from .tiles import SPAN, Distances, distances_of, in_tiles, tiled_kernel
+from .tiles import SPAN, Distances, distances_of, tiled_kernel
 
 # %% ../nbs/appendix/heights.ipynb #dc44ac5c
 TOO_FAR = 20.0
@@ -26,49 +26,46 @@ TOO_FAR = 20.0
 
 @compiled
 def _middles(
-    squared: Matrix,
+    squared: NDArray[Any],
     least: Matrix,
     gamma: float,
     betas: NDArray[np.float32],
     edges: Index,
-    bumps: NDArray[np.float32],
+    L: Vector,
     out: Matrix,
 ) -> None:
-    """Each edge is (a, b, its place in `out`), and `out[-1]` holds its L / 4."""
+    real, n_tiles = squared.dtype.type, least.shape[1]
     for e in range(len(edges)):
-        a, b, place = edges[e, 0], edges[e, 1], edges[e, 2]
-        arch, first, n_tiles = out[-1, place], 0, least.shape[1]
-        bar = 2 * (TOO_FAR + arch) / gamma
+        a, b, arch, first = edges[e, 0], edges[e, 1], real(L[e] / 4), 0
+        bar, half = 2 * (TOO_FAR + L[e] / 4) / gamma, real(gamma / 2)
+        one = two = three = np.float32(0)
         for t in range(n_tiles + 1):
             if t < n_tiles and least[a, t] + least[b, t] < bar:
                 continue
             if first < t:  # a run of tiles that count has ended
-                start, stop = np.uintp(first * SPAN), np.uintp(t * SPAN)
-                for j in range(start, stop):
-                    bumps[j] = abs(gamma / 2 * (squared[a, j] + squared[b, j]) - arch)
-                for j in range(start, stop):
-                    bumps[j] = fade(bumps[j])
-                for s in range(len(betas)):
-                    total = np.float32(0)
-                    for j in range(start, stop):
-                        total += betas[s, j] * bumps[j]
-                    out[s, place] += total
+                for j in range(np.uintp(first * SPAN), np.uintp(t * SPAN)):
+                    bump = fade(np.float32(abs(half * (squared[a, j] + squared[b, j]) - arch)))
+                    one += betas[0, j] * bump
+                    two += betas[1, j] * bump
+                    three += betas[2, j] * bump
             first = t + 1
+        out[e, 0], out[e, 1], out[e, 2] = one, two, three
 
 
 def middle_heights(distances: Distances, gamma: float, betas: Matrix, graph: Graph) -> Matrix:
     """For each row of `betas`, f at the middle of each edge."""
     squared, least = distances.squared.reshape(len(graph.points), -1), distances.least
     order = np.argsort(graph.edges[:, 0])  # consecutive edges then share a row of distances
-    edges, bumps = (
-        np.column_stack([graph.edges[order], order]),
-        np.empty(squared.shape[1], np.float32),
-    )
-    tiled = np.array([in_tiles(beta).ravel() for beta in betas], np.float32)
-    out = np.vstack([np.zeros((len(betas), len(edges))), gamma * graph.lengths / 4])
-    for start in range(0, len(edges), 2**16):  # so that Ctrl-C is heard
-        _middles(squared, least, float(gamma), tiled, edges[start : start + 2**16], bumps, out)
-    return out[:-1]
+    edges, L = graph.edges.take(order, axis=0), gamma * graph.lengths[order]
+    threes = np.zeros((-(-len(betas) // 3), 3, squared.shape[1]), np.float32)
+    threes.reshape(-1, squared.shape[1])[: len(betas), : betas.shape[1]] = betas
+    out, heights = np.empty((len(edges), 3)), np.empty((len(threes), 3, len(edges)))
+    for three, theirs in zip(threes, heights, strict=True):
+        for start in range(0, len(edges), 2**16):  # so that Ctrl-C is heard
+            part = slice(start, start + 2**16)
+            _middles(squared, least, float(gamma), three, edges[part], L[part], out[part])
+        theirs[:, order] = out.T
+    return heights.reshape(3 * len(threes), -1)[: len(betas)]
 
 # %% ../nbs/appendix/heights.ipynb #d825bde0
 class Terrain(NamedTuple):
@@ -98,6 +95,8 @@ def surveys(
     graph: Graph, weights: Vector, gamma: float, nus: Sequence[float], tol: float, max_iter: int
 ) -> list[Terrain]:
     """Fit a sphere to the graph's points for each value of nu, and give their terrains."""
+    if tol < 1e-4 or not 1e-30 < gamma < 1e30:  # 32 bits will not do
+        graph = graph._replace(distances=distances_of(graph.points, graph.points))
     K, stop = tiled_kernel(graph.distances, gamma, tol), Stop(0.0, float(tol) / 2, int(max_iter))
     solutions = list(solve_in_tiles(K, weights, nus, stop))
     spheres = [sphere_from(solution, graph.points, gamma, tol) for solution in solutions]

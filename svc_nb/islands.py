@@ -51,7 +51,7 @@ def linked_groups(terrain: Terrain, known: Index | None = None) -> Index:
     """Join the points, or `known` groups of them, along dry edges. Outliers stay alone."""
     sphere, graph, distances, at_points, at_middles, _ = terrain
     n, gamma = len(at_points), sphere.gamma
-    hopeful = np.flatnonzero((terrain.at_edges >= 1) & (graph.lengths < 1e12 / gamma))
+    hopeful = np.flatnonzero((terrain.at_edges >= 1) & (graph.lengths < 1e6 / gamma))
     edges, L = graph.edges.take(hopeful, axis=0), gamma * graph.lengths[hopeful]
     sure = at_middles[hopeful] ** 2 * np.exp(-L / 2) >= np.maximum(*at_points[edges].T)
     known = np.arange(n) if known is None else known

@@ -13,39 +13,38 @@ from scipy.linalg.lapack import dposv
 
 from . import tuning
 from .arrays import Index, Matrix, Vector
-from .centres import Anchors, centres_of
+from .centres import Anchors, centres_at
 from .gaussian import squared_distances
 from .products import lowest
 from .stand_ins import add_up, quantise
 
 # %% ../nbs/appendix/merging.ipynb #e8b53678
-def settler(points: Matrix, weights: Vector, adaptive: bool) -> Callable[[Index], Index]:
-    """A function that gives the labels which `settle` would, for these points."""
-    shares, d = weights / weights.sum(), points.shape[1]
-    points = points - shares @ points
-    padded, scatter = np.column_stack([points, np.ones(len(points))]), (points.T * shares) @ points
+def settler(
+    points: Matrix, weights: Vector, adaptive: bool
+) -> Callable[[Index, int], tuple[Anchors, Index, Vector]]:
+    """`settle` for these points, from labels for k clusters. It gives the clusters' sizes too."""
+    centre, d = weights @ points / (total := weights.sum()), points.shape[1]
+    points = points - centre
+    padded, scatter = np.column_stack([points, np.ones(len(points))]), (points.T * weights) @ points
+    scatter += 1e-11 * scatter.trace() * np.eye(d)  # more than the rounding of a difference
     thickness = tuning.SHRINKAGE * np.eye(d)
-    rounding = 1e-11 * scatter.trace() or 1.0  # all the scatter that piles of equal points have
 
-    def settled(labels: Index) -> Index:
-        moved, k = labels, labels.max() + 1
+    def settled(labels: Index, k: int) -> tuple[Anchors, Index, Vector]:
+        moved, sums = labels, np.zeros((k, d + 1))
         for turn in range(tuning.ROUNDS + 1):
-            add_up(padded, shares, moved, sums := np.zeros((k, d + 1)))
-            if not (sizes := sums[:, -1]).all():
+            add_up(padded, weights, moved, new := np.zeros((k, d + 1)))
+            if (new == sums).all() or not new[:, -1].all():
                 break
-            labels, means = moved, sums[:, :-1] / sizes[:, None]
-            if turn == tuning.ROUNDS:
-                break
-            slopes, handicaps = means, 0.0
-            if adaptive:
-                S = scatter - means.T @ sums[:, :-1]
-                variance = max(S.trace() / d, rounding)
-                slopes = dposv(S / variance + thickness, means.T)[1].T
-                handicaps = -2 * variance * np.log(sizes)
-            moved = lowest(-2 * slopes, np.vecdot(slopes, means) + handicaps, points)[0]
-            if (moved == labels).all():
-                break
-        return labels
+            labels, sums, sizes, means = moved, new, new[:, -1], new[:, :-1] / new[:, -1:]
+            S = (scatter - means.T @ sums[:, :-1]) / total if adaptive else None
+            if turn < tuning.ROUNDS:
+                slopes, handicaps = means, 0.0
+                if S is not None:
+                    variance = S.trace() / d or 1.0
+                    slopes = dposv(S / variance + thickness, means.T)[1].T
+                    handicaps = -2 * variance * np.log(sizes)
+                moved = lowest(-2 * slopes, np.vecdot(slopes, means) + handicaps, points)[0]
+        return centres_at(means + centre, sizes, S), labels, sizes
 
     return settled
 
@@ -55,15 +54,14 @@ def merging(
 ) -> Iterator[Anchors]:
     """Settled centres for each k from `start` down to 1, while no cluster weighs under `least`."""
     labels, settled = quantise(points, weights, start), settler(points, weights, adaptive)
-    while True:
-        centres = centres_of(points, weights, labels := settled(labels), adaptive)
-        sizes, means = np.bincount(labels, weights), centres.points[:, : points.shape[1]]
-        if sizes.min() >= least or len(sizes) == 1:
+    for k in range(labels.max() + 1, 0, -1):
+        centres, labels, sizes = settled(labels, k)
+        if sizes.min() >= least or k == 1:
             yield centres
-        if len(sizes) == 1:
-            return
+        means = centres.points[:, : points.shape[1]]
         growth = squared_distances(means, means) / np.add.outer(1 / sizes, 1 / sizes)
         np.fill_diagonal(growth, np.inf)
-        a = sizes.argmin() if sizes.min() < least else growth.min(axis=1).argmin()
-        labels = np.where(labels == a, growth[a].argmin(), labels)
-        labels -= labels > a
+        a = sizes.argmin() if sizes.min() < least else growth.argmin() // k
+        names = np.arange(k)
+        names[a] = growth[a].argmin()
+        labels = (names - (names > a))[labels]

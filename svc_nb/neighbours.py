@@ -65,18 +65,27 @@ class Ties(NamedTuple):
     log_longest: Vector
 
 
+def _in_order(lengths: Matrix, ends: Index, k: int) -> tuple[Matrix, Index]:
+    """Measurements with few digits draw. Let the place settle a draw, rather than a rounding error."""
+    rank = np.cumsum(np.diff(lengths, prepend=0) > 1e-5 * lengths, axis=1)
+    order = np.argsort(rank * (ends.max() + 1) + ends)[:, 1 : k + 1]
+    return np.take_along_axis(lengths, order, 1) + 1e-300, np.take_along_axis(ends, order, 1)
+
+
 def ties_of(points: Matrix, k: int | None = None) -> Ties:
     """Tie each point to its `k` nearest others."""
     n, d = len(points), max(int(np.count_nonzero(np.ptp(points, axis=0))), 1)
     if n == 1:
         return Ties(np.ones((1, 1)), np.zeros((1, 1), np.intp), np.zeros(1))
     k = min(k or int(min(max(tuning.NEIGHBOURS, n ** (0.5 / d)), n**0.5)), n - 1)
-    lengths, ends = nearest(points, points, min(k + 8, n))
-    # Measurements with few digits draw. Let the place settle a draw, rather than a rounding error.
-    rank = np.cumsum(np.diff(lengths, prepend=0) > 1e-5 * lengths, axis=1)
-    order = np.lexsort([ends, rank])[:, 1 : k + 1]
-    lengths = np.take_along_axis(lengths, order, 1) + 1e-300
-    return Ties(lengths, np.take_along_axis(ends, order, 1), np.log(lengths[:, -1]))
+    lengths, ends = nearest(points, points, min(k + 2, n))
+    lengths, ends, drawn = (
+        *_in_order(lengths, ends, k),
+        np.diff(lengths[:, k:]) <= 1e-5 * lengths[:, k + 1 :],
+    )
+    if (again := drawn.any(axis=1)).any():  # the last place is drawn, perhaps between many
+        lengths[again], ends[again] = _in_order(*nearest(points, points[again], min(k + 8, n)), k)
+    return Ties(lengths, ends, np.log(lengths[:, -1]))
 
 # %% ../nbs/appendix/neighbours.ipynb #a2cc870b
 @compiled

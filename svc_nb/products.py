@@ -14,34 +14,38 @@ from .arrays import Index, Mask, Matrix, Vector, compiled
 
 # %% ../nbs/appendix/products.ipynb #9ec51961
 @compiled
-def _keep_two(products: Matrix, offsets: Vector, least: Vector, second: Vector, age: Index) -> None:
+def _keep_two(
+    products: Matrix, offsets: Vector, first: int, places: Index, least: Vector, leads: Vector
+) -> None:
     for j in range(0, len(products), 4):  # four points at a time saves trips to memory
-        four = offsets[j], offsets[j + 1], offsets[j + 2], offsets[j + 3]
+        four, here = (offsets[j], offsets[j + 1], offsets[j + 2], offsets[j + 3]), first + j
         for i in range(len(least)):
-            best, runner_up, since = least[i], second[i], age[i]
+            best, lead = (least[i], leads[i]) if here else (1e308, 0.0)
+            place = (
+                places[i] - here
+            )  # a sum is always stored, and a choice only sometimes, which is slow
             for u in range(4):
                 new = products[np.uintp(j + u), i] + four[u]
-                loser = best if new < best else new
-                runner_up = loser if loser < runner_up else runner_up
-                since = 0 if new < best else since + 1
+                gap = new - best
+                lead = -gap if gap < 0 else (gap if gap < lead else lead)
+                place = u if gap < 0 else place
                 best = new if new < best else best
-            least[i], second[i], age[i] = best, runner_up, since
+            least[i], leads[i], places[i] = best, lead, place + here
 
 
 def lowest(slopes: Matrix, offsets: Vector, X: Matrix) -> tuple[Index, Vector]:
     """For each row x, the place of the lowest of `slopes @ x + offsets`, and its lead over the next."""
-    if spare := -len(slopes) % 4:
-        slopes, offsets = (
-            slopes.take(range(-spare, len(slopes)), 0, mode="wrap"),
-            np.concatenate([[np.inf] * spare, offsets]),
-        )
-    (least, second), age = np.full((2, len(X)), np.inf), np.zeros(len(X), np.intp)
-    for start in range(0, len(X), 1000):  # rows of a power of 2 would collide in the cache
-        part = slice(start, start + 1000)
-        for first in range(0, len(slopes), 64):
-            some = slice(first, first + 64)
-            _keep_two(slopes[some] @ X[part].T, offsets[some], least[part], second[part], age[part])
-    return np.maximum(len(slopes) - spare - 1 - age, 0), second - least
+    (m, d), n = slopes.shape, len(X)
+    padded, never = np.zeros((m + -m % 4, d)), np.full(m + -m % 4, np.inf)
+    padded[:m], never[:m] = slopes, offsets
+    places, least, leads = np.zeros(n, np.intp), np.empty(n), np.empty(n)
+    size = 128_000 // min(len(padded), 64)  # rows of a power of 2 would collide in the cache
+    for start in range(0, n, size):
+        part = slice(start, start + size)
+        for first in range(0, m, 64):
+            products = padded[first : first + 64] @ X[part].T
+            _keep_two(products, never[first:], first, places[part], least[part], leads[part])
+    return places, leads
 
 # %% ../nbs/appendix/products.ipynb #cf589282
 def _middle(points: Matrix) -> Vector:

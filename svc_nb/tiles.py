@@ -6,9 +6,10 @@
 __all__ = ['SPAN', 'spatial_order', 'in_tiles', 'Distances', 'distances_of', 'Tiled', 'tiled_kernel']
 
 # %% ../nbs/appendix/tiles.ipynb #845b5d8a
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.spatial import KDTree
 
 from .arrays import Index, Matrix, Vector, compiled
@@ -33,15 +34,27 @@ def in_tiles(values: Vector, spare: float = 0.0) -> Matrix:
 class Distances(NamedTuple):
     """The squared distances from some rows to some points."""
 
-    squared: Matrix  # indexed by row, tile, and place in the tile
+    squared: NDArray[Any]  # indexed by row, tile, and place in the tile
     least: Matrix  # by row and tile
 
 
-def distances_of(rows: Matrix, points: Matrix) -> Distances:
-    """The distance from each row to each point."""
+def distances_of(
+    rows: Matrix, points: Matrix, real: type[np.floating[Any]] = np.float64
+) -> Distances:
+    """The distance from each row to each point, rounded to the type `real`."""
     padded = np.pad(points, [(0, -len(points) % SPAN), (0, 0)], mode="edge")
-    squared = squared_distances(rows, padded).reshape(len(rows), -1, SPAN)
-    return Distances(squared, squared.min(axis=2))
+    squared, padded = (
+        np.empty((len(rows), len(padded) // SPAN, SPAN), real),
+        np.asfortranarray(padded),
+    )
+    least = np.empty(squared.shape[:2])
+    for start in range(0, len(rows), 64):
+        block = squared[start : start + 64]
+        block[:] = squared_distances(rows[start : start + 64], padded).reshape(block.shape)
+        least[start : start + 64].flat = np.minimum.reduceat(
+            block.ravel(), np.arange(0, block.size, SPAN)
+        )
+    return Distances(squared, least)
 
 # %% ../nbs/appendix/tiles.ipynb #8a8522c6
 class Tiled(NamedTuple):
