@@ -4,6 +4,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
   'syms': { 'svc_nb.agreement': { 'svc_nb.agreement._pairs': ('appendix/agreement.html#_pairs', 'svc_nb/agreement.py'),
                                   'svc_nb.agreement.agreement': ('appendix/agreement.html#agreement', 'svc_nb/agreement.py')},
             'svc_nb.arrays': { 'svc_nb.arrays.compiled': ('appendix/arrays.html#compiled', 'svc_nb/arrays.py'),
+                               'svc_nb.arrays.compiled_inline': ('appendix/arrays.html#compiled_inline', 'svc_nb/arrays.py'),
                                'svc_nb.arrays.compiled_without_nan': ('appendix/arrays.html#compiled_without_nan', 'svc_nb/arrays.py')},
             'svc_nb.axes': { 'svc_nb.axes.n_judged': ('appendix/axes.html#n_judged', 'svc_nb/axes.py'),
                              'svc_nb.axes.principal_axes': ('appendix/axes.html#principal_axes', 'svc_nb/axes.py')},

@@ -15,6 +15,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from . import storage
@@ -24,7 +25,6 @@ from .files import write_all
 from .job import Job, Request, apply_job, fit_job
 from .metrics import evaluate
 from .profile import describe
-from .report import plot_bytes, report_bytes
 from .table import BadInput, Layout, read_cells
 
 # %% ../nbs/guide/command.ipynb #764e5287
@@ -132,8 +132,10 @@ def _run(args: argparse.Namespace) -> list[str]:
         check_header(cells, layout.decimal)
     blank = cells
     for place in range(cells.shape[1]):
-        blank = blank[blank.iloc[:, place].str.strip() == ""]
-    filled = cells.drop(blank.index).iloc[int(layout.units_row) :]
+        blank = blank.iloc[
+            [row for row, cell in enumerate(np.asarray(blank.iloc[:, place])) if not cell.strip()]
+        ]
+    filled = cells[~cells.index.isin(blank.index)].iloc[int(layout.units_row) :]
     filled = filled.set_axis(names_of(cells), axis=1)
     truth = None if args.truth is None else text_column(filled[find(filled, args.truth, "--truth")])
 
@@ -142,7 +144,7 @@ def _run(args: argparse.Namespace) -> list[str]:
         if args.model
         else fit_job(filled, layout.decimal, request)
     )
-    profile = describe(job.table.rename(index=lambda place: place + 1), job.labels.to_numpy())
+    profile = describe(job.table.set_axis(job.table.index + 1), job.labels.to_numpy())
     marks = "" if truth is None else _marks(job, truth)
     lines = [*job.facts, "", *job.verdict, "", repr(profile), "", *([marks, ""] if marks else [])]
 
@@ -152,6 +154,8 @@ def _run(args: argparse.Namespace) -> list[str]:
         name = next(name for name in names if name not in cells.columns)
         contents[args.out] = table_bytes(cells, name, job.labels, layout)
         lines += [f"Wrote {args.out}, with the column {name!r}."]
+    if args.plot or args.report:
+        from svc_nb.report import plot_bytes, report_bytes  # Matplotlib is slow to load
     if args.plot:
         contents[args.plot] = plot_bytes(job, args.plot.suffix)
         lines += [f"Drew {args.plot}."]

@@ -34,8 +34,10 @@ def as_numbers(cells: pd.Series, decimal: str) -> pd.Series:
         if decimal == "."
         else cells.str.translate(str.maketrans(decimal + ".", "." + decimal))
     )
-    numbers = pd.to_numeric(text.str.strip(), errors="coerce")
-    return numbers.astype(float).replace([np.inf, -np.inf], np.nan)
+    numbers = pd.to_numeric(text.to_numpy(object), errors="coerce").astype(float)
+    failed = np.isnan(numbers)  # stripping is slow, and only unusual spaces need it
+    numbers[failed] = pd.to_numeric(text[failed].str.strip(), errors="coerce")
+    return pd.Series(np.where(np.isinf(numbers), np.nan, numbers), cells.index, name=cells.name)
 
 
 def numeric_column(cells: pd.Series, name: str, decimal: str) -> pd.Series | None:
@@ -73,9 +75,9 @@ def reason_to_skip(numbers: pd.Series | None) -> str | None:
     if numbers is None:
         return "text"
     values = numbers.dropna()
-    if values.nunique() < 2:
+    if not values.min() < values.max():
         return "constant" if len(values) else "empty"
-    counting = values.is_unique and (values % 1 == 0).all()
+    counting = (values % 1 == 0).all() and values.is_unique
     filled = len(values) / (values.max() - values.min() + 1)
     enough = 1 if len(values) < 20 else 0.5 if values.is_monotonic_increasing else 0.9
     return "row numbers" if counting and filled >= enough else None

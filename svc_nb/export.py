@@ -8,6 +8,7 @@ __all__ = ['table_bytes']
 # %% ../nbs/guide/export.ipynb #47939ca9
 import re
 
+import numpy as np
 import pandas as pd
 
 from .columns import as_numbers
@@ -15,8 +16,11 @@ from .table import Layout
 
 # %% ../nbs/guide/export.ipynb #7c15e0b4
 def _as_text(cells: pd.Series, sep: str, decimal: str) -> pd.Series:
-    if not re.search(r"[=+@－＝＋＠\t\r]|-(?![\d.,]+(?:\0|$))", "\0".join(cells.tolist())):
-        return cells  # one search clears a whole column of plain numbers or words
+    whole = "\0".join(np.asarray(cells))  # a quick look clears a column of plain numbers or words
+    if not any(mark in whole for mark in "=+@－＝＋＠\t\r") and not re.search(
+        r"-(?![\d.,]+(?:\0|$))", whole
+    ):
+        return cells
     starts = re.escape("".join(set(",;\t\r\n") - {sep}))
     number = rf"[-+]?[\d.,]+\s*(?:[{starts}]|$)"
     formula = re.compile(rf'(?<![^{starts}])(?=[ "]*(?!{number})[-=+@－＝＋＠]\s*\S)|^(?=[\t\r])')

@@ -13,13 +13,13 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.spatial import KDTree
 
-from .arrays import Matrix, Vector, compiled
+from .arrays import Matrix, Vector, compiled, compiled_inline
 
 # %% ../nbs/appendix/gaussian.ipynb #1096ede3
 FADED = 36.0  # exp(-36) is the precision of a float64
 
 
-@compiled
+@compiled_inline
 def fade(x: Any) -> Any:
     """exp(-x) for x ≥ 0, in the precision of x."""
     real = type(x)
@@ -44,7 +44,7 @@ def gaussian(squared: Matrix, gamma: float) -> Matrix:
     return out
 
 # %% ../nbs/appendix/gaussian.ipynb #f1123301
-@compiled
+@compiled_inline
 def squared_to(x: NDArray[Any], columns: NDArray[Any], out: NDArray[Any]) -> None:
     """Write the squared distances from `x` to points that are stored column by column."""
     for t in range(len(out)):

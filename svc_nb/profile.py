@@ -43,14 +43,17 @@ class _Column(NamedTuple):
 
 
 def _measured(values: pd.Series, labels: pd.Series) -> _Column:
-    ranks = values.rank()
+    codes, _ = pd.factorize(values, sort=True)  # quicker than values.rank()
+    counts = np.bincount(codes[codes >= 0])
+    ranks = pd.Series(np.r_[counts.cumsum() - counts / 2, np.nan][codes], values.index)
     ranks = (ranks - ranks.mean()) / (ranks.std(ddof=0) or 1)
     effect, groups = ranks.groupby(labels).mean(), values.groupby(labels)
-    hidden = (groups.median() == values.median()) & (abs(effect) >= NOTABLE)
+    medians, median, mean = groups.median(), values.median(), values.mean()
+    hidden = (medians == median) & (abs(effect) >= NOTABLE)
     traits = {
         "statistic": np.where(hidden, "mean", "median"),
-        "value": groups.median().mask(hidden, groups.mean()),
-        "overall": [values.mean() if each else values.median() for each in hidden],
+        "value": medians.mask(hidden, groups.mean()),
+        "overall": [mean if each else median for each in hidden],
         "effect": effect.fillna(0),
         "spread": values.std() / (1 if is_numeric_dtype(values) else pd.Timedelta(days=1)),
     }
@@ -76,7 +79,7 @@ def _counted(values: pd.Series, labels: pd.Series) -> _Column:
 
 def _column(values: pd.Series, labels: pd.Series) -> _Column:
     ordered = is_numeric_dtype(values) or is_datetime64_any_dtype(values)
-    if ordered and values.nunique() > 2:
+    if ordered and values.between(values.min(), values.max(), "neither").any():  # three values
         return _measured(values.astype(float) if is_numeric_dtype(values) else values, labels)
     return _counted(as_text(values), labels)
 
@@ -191,11 +194,11 @@ def _matched(table: Any, labels: ArrayLike) -> tuple[pd.DataFrame, pd.Series]:
         raise ValueError(
             "labels has the table's index in another order. Pass labels.loc[table.index] to pair them by index, or labels.to_numpy() to pair them by position."
         )
-    known = pd.Series(np.asarray(labels, object))
-    names = pd.Series(known.dropna().convert_dtypes().tolist())
+    codes, distinct = pd.factorize(np.asarray(labels, object))
+    names = pd.Series(pd.Series(distinct).convert_dtypes().tolist())
     if infer_dtype(names).startswith("mixed"):
         names = names.astype(str).replace("-1", "noise")
-    return table[known.notna().to_numpy()], names
+    return table[codes >= 0], names.take(codes[codes >= 0]).reset_index(drop=True)
 
 
 def _cleaned(values: pd.Series) -> pd.Series:

@@ -12,7 +12,7 @@ from typing import Any, cast
 import numpy as np
 
 from . import tuning
-from .arrays import Index, Matrix, Vector, compiled
+from .arrays import Index, Matrix, Vector, compiled, compiled_inline
 from .graphs import Graph, sparse_graph
 from .neighbours import closest
 from .rows import distinct_rows
@@ -27,7 +27,7 @@ def _along(a: Vector, origin: Vector, b: Vector) -> float:
     return total
 
 
-@compiled
+@compiled_inline
 def _cut(
     points: Matrix, weights: Vector, members: Index, centre: Vector, axis: Vector
 ) -> tuple[float, int]:

@@ -99,7 +99,8 @@ def _lines(path: Path, layout: Layout) -> str:
     """The text after the lines to be skipped."""
     try:
         with path.open(encoding=layout.encoding, newline="") as file:
-            return "".join(islice(file, layout.skip_rows, None))
+            list(islice(file, layout.skip_rows))
+            return file.read()
     except UnicodeError:
         raise BadInput(
             f"{path} is not {layout.encoding.removesuffix('-sig')} text. Name its encoding with --encoding, such as cp1252 or utf-16, or save it as CSV."
@@ -188,7 +189,8 @@ def read_cells(path: Path, layout: Layout) -> pd.DataFrame:
     """The file's cells as text, under their column names."""
     _check_bytes(path.stat().st_size, path)
     grid = (_sheet_grid if path.suffix.lower() == ".xlsx" else _text_grid)(path, layout)
-    grid = grid[(grid != "").any(axis=1).cummax()]  # empty rows above the header
+    top = next((i for i in range(len(grid)) if any(grid.iloc[i])), len(grid))
+    grid = grid.iloc[top:]  # without the empty rows above the header
     if len(grid) < 2 - layout.no_header:
         raise BadInput(f"{path} has no rows of data.")
     names = [str(i + 1) for i in range(grid.shape[1])] if layout.no_header else list(grid.iloc[0])

@@ -86,4 +86,5 @@ def views_of(
         return view_of(summary, name, fit(summary), plan)
 
     rank = summary.axes.shape[1]
-    return run([partial(view, name) for name, (_, least, _) in SPACES.items() if rank >= least])
+    tasks = [partial(view, name) for name, (_, least, _) in SPACES.items() if rank >= least]
+    return run(tasks[::-1])[::-1]  # the last takes longest
