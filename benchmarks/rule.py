@@ -35,8 +35,9 @@ SEARCH: Plan = {
     "WHITENED_AXES": (2, 4),
     "SHRINKAGE": (0.001, 0.01),
     "WALK": (8, 32),
-    "N_WIDTHS": (9, 16),
-    "NARROWEST": (1 / 12, 1 / 3),
+    "N_WIDTHS": (6, 11),
+    "TOO_WIDE": (0.15, 0.45),
+    "NARROWEST": (1 / 8, 1 / 2),
     "NUS": ((0.7, 0.4, 0.1), (0.9, 0.6, 0.3)),
     "ROUNDS": (4, 16),
     "FADE": (2, 8),
@@ -44,7 +45,7 @@ SEARCH: Plan = {
 SIZES: Plan = {"MAX_SAMPLE": (10_000, 40_000), "MAX_STAND_INS": (1000, 3000)}
 CHOICE: Plan = {
     "CUT_FLOOR": (0.002, 0.005),
-    "CLEAR": (8, 18),
+    "CLEAR": (9, 21),
     "MARGIN": (0.015, 0.06),
     "REBATE": (0.05, 0.2),
     "PARSIMONY": (6, 13),

@@ -157,6 +157,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                'svc_nb.graphs._graph': ('appendix/graphs.html#_graph', 'svc_nb/graphs.py'),
                                'svc_nb.graphs._spanning_tree': ('appendix/graphs.html#_spanning_tree', 'svc_nb/graphs.py'),
                                'svc_nb.graphs.complete_graph': ('appendix/graphs.html#complete_graph', 'svc_nb/graphs.py'),
+                               'svc_nb.graphs.in_64_bits': ('appendix/graphs.html#in_64_bits', 'svc_nb/graphs.py'),
                                'svc_nb.graphs.sparse_graph': ('appendix/graphs.html#sparse_graph', 'svc_nb/graphs.py')},
             'svc_nb.heights': { 'svc_nb.heights.Terrain': ('appendix/heights.html#terrain', 'svc_nb/heights.py'),
                                 'svc_nb.heights.Terrain.at_edges': ('appendix/heights.html#terrain.at_edges', 'svc_nb/heights.py'),

@@ -8,7 +8,7 @@ __all__ = ['Matrix', 'Vector', 'Index', 'Mask', 'Function', 'compiled', 'compile
 # %% ../nbs/appendix/arrays.ipynb #89b8c4d0
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, TypeAlias, TypeVar, cast
+from typing import Any, Literal, TypeAlias, TypeVar, cast
 
 import numpy as np
 from numba import njit
@@ -23,7 +23,9 @@ Mask: TypeAlias = NDArray[np.bool_]  # yes or no for each row
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
-def compiled(function: Function, *promises: str, inline: str = "never") -> Function:
+def compiled(
+    function: Function, *promises: str, inline: Literal["never", "always"] = "never"
+) -> Function:
     """Compile a loop to machine code that may reorder its sums."""
     flags = {"reassoc", "contract", "nsz", *promises}
     # Neither a wrapper for callers in C, nor a count of the references to each array.

@@ -144,7 +144,8 @@ def measure(
     spaces = {view.name: view.space for view in views}
     codings = codings_of(summary, cast(Bent | None, spaces.get("bent")))
     cuts = normalised_cuts(ties, weights, tuning.FADE)
-    parts = np.array_split(partitions, 1 + len(partitions) // 32)
+    ks = partitions.max(axis=1) + 1
+    parts = np.split(partitions, 1 + np.flatnonzero(np.diff(np.cumsum(ks + 32) // 2048)))
     (persistence, consensus), *found = run(
         [partial(votes, candidates, weights)]
         + [partial(_terms, part, cuts, codings, points, weights) for part in parts]
@@ -152,7 +153,7 @@ def measure(
     cut, entropy, gain, explained = np.vstack(found).T
     fewest_free = table[table.nu < 1].groupby("partition").n_free.min()
     terms = {
-        "n_clusters": partitions.max(axis=1) + 1,
+        "n_clusters": ks,
         "n_free": fewest_free.reindex(range(len(partitions))),
         "persistence": persistence,
         "cut": cut,

@@ -118,7 +118,7 @@ class TableExplorer(widgets.VBox):
         self.gamma.continuous_update = False
         self.gamma.min, self.gamma.max = -300, 300
         self.gamma.value, self.nu.value = parameters["gamma"], parameters["nu"]
-        self.gamma.min, self.gamma.max = ends + [-10 * step, 10 * step]
+        self.gamma.min, self.gamma.max = ends + [-50 * step, 10 * step]  # from one hill
         self.gamma.continuous_update, self._jumping = self._quick, False
         self._refit()
 

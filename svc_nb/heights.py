@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from .arrays import Index, Matrix, Vector, compiled
 from .gaussian import fade
-from .graphs import Graph
+from .graphs import Graph, in_64_bits
 from .solver import Stop
 from .sphere import Sphere, sphere_from
 from .tiled_smo import solve_in_tiles
@@ -96,7 +96,7 @@ def surveys(
 ) -> list[Terrain]:
     """Fit a sphere to the graph's points for each value of nu, and give their terrains."""
     if tol < 1e-4 or not 1e-30 < gamma < 1e30:  # 32 bits will not do
-        graph = graph._replace(distances=distances_of(graph.points, graph.points))
+        graph = in_64_bits(graph)
     K, stop = tiled_kernel(graph.distances, gamma, tol), Stop(0.0, float(tol) / 2, int(max_iter))
     solutions = list(solve_in_tiles(K, weights, nus, stop))
     spheres = [sphere_from(solution, graph.points, gamma, tol) for solution in solutions]

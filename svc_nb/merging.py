@@ -25,9 +25,10 @@ def settler(
     """`settle` for these points, from labels for k clusters. It gives the clusters' sizes too."""
     centre, d = weights @ points / (total := weights.sum()), points.shape[1]
     points = points - centre
-    padded, scatter = np.column_stack([points, np.ones(len(points))]), (points.T * weights) @ points
-    scatter += 1e-11 * scatter.trace() * np.eye(d)  # more than the rounding of a difference
-    thickness = tuning.SHRINKAGE * np.eye(d)
+    padded = np.column_stack([points, np.ones(len(points))])
+    if adaptive:
+        scatter, thickness = (points.T * weights) @ points, tuning.SHRINKAGE * np.eye(d)
+        scatter += 1e-11 * scatter.trace() * np.eye(d)  # more than the rounding of a difference
 
     def settled(labels: Index, k: int) -> tuple[Anchors, Index, Vector]:
         moved, sums = labels, np.zeros((k, d + 1))
@@ -38,7 +39,7 @@ def settler(
             labels, sums, sizes, means = moved, new, new[:, -1], new[:, :-1] / new[:, -1:]
             S = (scatter - means.T @ sums[:, :-1]) / total if adaptive else None
             if turn < tuning.ROUNDS:
-                slopes, handicaps = means, 0.0
+                slopes, handicaps = means, np.zeros(k)
                 if S is not None:
                     variance = S.trace() / d or 1.0
                     slopes = dposv(S / variance + thickness, means.T)[1].T

@@ -12,6 +12,7 @@ import numpy as np
 
 from . import tuning
 from .arrays import Index, Matrix, Vector, compiled
+from .stand_ins import add_up
 
 # %% ../nbs/appendix/moments.ipynb #35bcc6a8
 @compiled
@@ -33,8 +34,9 @@ def _sums(points: Matrix, weights: Vector, partitions: Index) -> Matrix:
     for new in partitions:
         heirs = np.empty(len(found[-1]), np.intp)
         heirs[old] = new
-        handed = np.eye(new.max() + 1)[:, heirs] @ found[-1].reshape(len(heirs), -1)
-        found.append(handed.reshape(-1, *found[-1].shape[1:]))
+        found.append(np.zeros((new.max() + 1, *found[-1].shape[1:])))
+        before, after = (each.reshape(len(each), -1) for each in found[-2:])
+        add_up(before, np.ones(len(heirs)), heirs, after)
         _move(points, weights, heirs[old], new, found[-1])
         old = new
     return np.concatenate(found[1:])

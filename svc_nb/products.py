@@ -70,7 +70,7 @@ def _places_of_least(values: Matrix, k: int) -> Index:
     bits &= ~last_bits
     bits |= np.arange(values.shape[1])
     keys.partition(k - 1)
-    return bits[:, :k] & last_bits
+    return np.asarray(bits[:, :k] & last_bits)
 
 
 def _least_few(scores: Matrix, k: int, depth: int) -> Index:
@@ -78,7 +78,7 @@ def _least_few(scores: Matrix, k: int, depth: int) -> Index:
     (n, m), n_piles = scores.shape, scores.shape[1] // depth
     piles = _places_of_least(scores.reshape(n, depth, -1).min(axis=1), k)[:, None]
     places = (piles + np.arange(0, n * m, n_piles).reshape(n, depth, 1)).reshape(n, -1)
-    return np.take_along_axis(places, _places_of_least(scores.take(places), k), 1) % m
+    return np.asarray(np.take_along_axis(places, _places_of_least(scores.take(places), k), 1) % m)
 
 
 def distances_to(points: Matrix, X: Matrix, places: Index) -> Matrix:
@@ -107,13 +107,16 @@ def likely_nearest(
     for start in range(0, len(X), height):
         part = slice(start, start + height)
         n = len(block := (X[part] - centre) / unit)
-        rows[:n, :d], radii[part] = block, np.sqrt(np.vecdot(block, block))
+        rows[:n, :d], radii[part] = block.clip(-1e15, 1e15), np.sqrt(np.vecdot(block, block))
         found = _least_few(np.matmul(rows[:n], table.T, out=scores[:n]), spare, depth)
         places[part], last[part] = np.minimum(found, m - 1), scores[np.arange(n), found[:, -1]]
     places.sort()
     distances = distances_to(points, X, places)
     order = np.argsort(distances, kind="stable")[:, :k]
-    distances, places = (np.take_along_axis(each, order, 1) for each in (distances, places))
+    distances, places = (
+        np.take_along_axis(distances, order, 1),
+        np.take_along_axis(places, order, 1),
+    )
     reach = distances[:, -1] / unit
     share = (d + 4) * float(np.finfo(real).eps) / 2 + 1e-11  # the second part is for the last bits
     rounding = share * (2 * radii + reach) ** 2 + d * np.finfo(real).tiny

@@ -56,8 +56,8 @@ class Proposal(NamedTuple):
     forced: bool = False  # made for the k that was asked for
 
 # %% ../nbs/appendix/proposals.ipynb #c7a726b2
-def gammas_for(stand_ins: StandIns) -> Vector:
-    """Values of gamma, from one hill down to a hill for each stand-in."""
+def gammas_for(stand_ins: StandIns, one_hill: bool = False) -> Vector:
+    """Values of gamma, from a few hills (or from `one_hill`) down to a hill for each stand-in."""
     points, weights = stand_ins.points, stand_ins.weights
     if len(points) == 1:
         return np.ones(1)
@@ -69,7 +69,7 @@ def gammas_for(stand_ins: StandIns) -> Vector:
     count = tuning.N_WIDTHS // 2 if costly else tuning.N_WIDTHS
     ratio = np.clip(narrowest / widest, 2**-12, 1 / 4)
     widths = widest * ratio ** np.linspace(tuning.TOO_WIDE, 1, count)
-    return np.asarray(1 / (2 * widths**2))
+    return np.asarray(1 / (2 * np.r_[[4 * widest] * one_hill, widths] ** 2))
 
 # %% ../nbs/appendix/proposals.ipynb #643f3a02
 class Ground(NamedTuple):
@@ -139,7 +139,7 @@ def spheres_of(
         stand_ins = view.stand_ins
         if view.plan.islands and nu != 1:
             ground, nus = ground_of(view), tuning.NUS if nu is None else [nu]
-            for value in gammas_for(stand_ins) if gamma is None else [gamma]:
+            for value in gammas_for(stand_ins, nu is not None) if gamma is None else [gamma]:
                 tasks.append(
                     (place, partial(one_sphere, stand_ins, ground, float(value), nus, reading))
                 )

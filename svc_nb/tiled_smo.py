@@ -73,7 +73,8 @@ def _level_start(upper: Vector, crowding: Vector) -> Vector:
     """min(upper, c / crowding), for the c that makes the sum 1."""
     order = np.argsort(upper * crowding)  # in which the rows reach their bounds, as c grows
     left = 1 - (np.cumsum(upper[order]) - upper[order])
-    return np.minimum(upper, (left / np.cumsum(1 / crowding[order[::-1]])[::-1]).max() / crowding)
+    c = (left / np.cumsum(1 / crowding[order[::-1]])[::-1]).max()
+    return np.asarray(np.minimum(upper, c / crowding))
 
 
 def solve_in_tiles(

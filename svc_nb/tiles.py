@@ -51,8 +51,9 @@ def distances_of(
     for start in range(0, len(rows), 64):
         block = squared[start : start + 64]
         block[:] = squared_distances(rows[start : start + 64], padded).reshape(block.shape)
-        least[start : start + 64].flat = np.minimum.reduceat(
-            block.ravel(), np.arange(0, block.size, SPAN)
+        firsts = np.arange(0, block.size, SPAN)  # quicker than block.min(axis=2)
+        least[start : start + 64] = np.minimum.reduceat(block.ravel(), firsts).reshape(
+            len(block), -1
         )
     return Distances(squared, least)
 

@@ -53,7 +53,7 @@ def workers(
     """A function that begins the step of a given name, and gives its `Run`."""
     n_jobs = vars(config)["NUMBA_NUM_THREADS"] if n_jobs is None else n_jobs
     backend = get_active_backend(prefer="threads")[0]
-    elsewhere = not backend.uses_threads
+    elsewhere = not getattr(backend, "uses_threads", False)
     n_threads = (ThreadingBackend() if elsewhere else backend).effective_n_jobs(n_jobs)
     layout = "{desc:>10}: {percentage:3.0f}%|{bar}| {elapsed}"
 
