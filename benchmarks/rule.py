@@ -36,7 +36,7 @@ SEARCH: Plan = {
     "SHRINKAGE": (0.001, 0.01),
     "WALK": (8, 32),
     "N_WIDTHS": (6, 11),
-    "TOO_WIDE": (0.15, 0.45),
+    "TOO_WIDE": (0.15, 0.4),
     "NARROWEST": (1 / 8, 1 / 2),
     "NUS": ((0.7, 0.4, 0.1), (0.9, 0.6, 0.3)),
     "ROUNDS": (4, 16),

@@ -26,7 +26,7 @@ WALK = 16  # steps of the random walk: it crosses a topic, but seldom leaves one
 
 # %% ../nbs/appendix/tuning.ipynb #99921c4c
 N_WIDTHS = 8  # about one for each doubling of the kernel's width
-TOO_WIDE = 0.3  # of the way from the widest kernel to the narrowest: wider ones see only blobs
+TOO_WIDE = 0.27  # of the way from the widest kernel to the narrowest: wider ones see only blobs
 NARROWEST = 1 / 4  # of the distance between neighbours: below it, every row is its own hill
 NUS = (0.8, 0.5, 0.2)  # high seas part clusters that touch, and low ones keep thin shapes whole
 ROUNDS = 8  # of moving the centres; later rounds move only a few rows on the borders
