@@ -59,6 +59,5 @@ def merge_tree(terrain: Terrain, sizes: Vector) -> MergeTree:
         np.full(len(order), np.inf),
     )
     smaller = kruskal(edges, sizes, no_cores, no_walls)
-    return MergeTree(
-        edges[smaller >= 0], terrain.at_edges[order][smaller >= 0], smaller[smaller >= 0], sizes
-    )
+    heights = np.minimum.accumulate(terrain.at_edges[order])  # the order ignores the last bits
+    return MergeTree(edges[smaller >= 0], heights[smaller >= 0], smaller[smaller >= 0], sizes)

@@ -13,7 +13,7 @@ from scipy.linalg.lapack import dposv
 
 from . import tuning
 from .arrays import Index, Matrix, Vector
-from .centres import Anchors, centres_at
+from .centres import Anchors, centres_at, settle
 from .gaussian import squared_distances
 from .products import lowest
 from .stand_ins import add_up, quantise
@@ -24,11 +24,13 @@ def settler(
 ) -> Callable[[Index, int], tuple[Anchors, Index, Vector]]:
     """`settle` for these points, from labels for k clusters. It gives the clusters' sizes too."""
     centre, d = weights @ points / (total := weights.sum()), points.shape[1]
-    points = points - centre
-    padded = np.column_stack([points, np.ones(len(points))])
+    offsets = points - centre
+    padded, squares = (
+        np.column_stack([offsets, np.ones(len(points))]),
+        weights @ np.vecdot(offsets, offsets),
+    )
     if adaptive:
-        scatter, thickness = (points.T * weights) @ points, tuning.SHRINKAGE * np.eye(d)
-        scatter += 1e-11 * scatter.trace() * np.eye(d)  # more than the rounding of a difference
+        scatter, thickness = (offsets.T * weights) @ offsets, tuning.SHRINKAGE * np.eye(d)
 
     def settled(labels: Index, k: int) -> tuple[Anchors, Index, Vector]:
         moved, sums = labels, np.zeros((k, d + 1))
@@ -37,14 +39,17 @@ def settler(
             if (new == sums).all() or not new[:, -1].all():
                 break
             labels, sums, sizes, means = moved, new, new[:, -1], new[:, :-1] / new[:, -1:]
+            if np.vdot(means, sums[:, :-1]) >= (1 - 1e-8) * squares:
+                centres, labels = settle(points, weights, labels, adaptive)
+                return centres, labels, np.bincount(labels, weights).astype(float)
             S = (scatter - means.T @ sums[:, :-1]) / total if adaptive else None
             if turn < tuning.ROUNDS:
                 slopes, handicaps = means, np.zeros(k)
                 if S is not None:
-                    variance = S.trace() / d or 1.0
+                    variance = S.trace() / d
                     slopes = dposv(S / variance + thickness, means.T)[1].T
                     handicaps = -2 * variance * np.log(sizes)
-                moved = lowest(-2 * slopes, np.vecdot(slopes, means) + handicaps, points)[0]
+                moved = lowest(-2 * slopes, np.vecdot(slopes, means) + handicaps, offsets)[0]
         return centres_at(means + centre, sizes, S), labels, sizes
 
     return settled

@@ -55,7 +55,9 @@ def moments(points: Matrix, weights: Vector, partitions: Index) -> Moments:
     sums, d = _sums(points, weights, partitions), points.shape[1]
     sizes = np.concatenate([np.bincount(labels, weights) for labels in partitions]).astype(float)
     totals = sums[:, d, :d]
-    means = totals / np.maximum(sizes, 1e-12 * weights.sum())[:, None]  # less is lost in rounding
+    means = (
+        totals / np.maximum(sizes, 1e-12 * weights.sum())[:, None]
+    )  # a lighter cluster's sum is only rounding
     scatters = sums[:, :d, :d] - totals[:, :, None] * means[:, None]
     scatters.reshape(len(sizes), -1)[:, :: d + 1] += tuning.SHRINKAGE * sizes[:, None]
     return Moments(sizes, means, scatters)

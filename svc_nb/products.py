@@ -21,9 +21,7 @@ def _keep_two(
         four, here = (offsets[j], offsets[j + 1], offsets[j + 2], offsets[j + 3]), first + j
         for i in range(len(least)):
             best, lead = (least[i], leads[i]) if here else (1e308, 0.0)
-            place = (
-                places[i] - here
-            )  # a sum is always stored, and a choice only sometimes, which is slow
+            place = places[i] - here
             for u in range(4):
                 new = products[np.uintp(j + u), i] + four[u]
                 gap = new - best
@@ -39,7 +37,7 @@ def lowest(slopes: Matrix, offsets: Vector, X: Matrix) -> tuple[Index, Vector]:
     padded, never = np.zeros((m + -m % 4, d)), np.full(m + -m % 4, np.inf)
     padded[:m], never[:m] = slopes, offsets
     places, least, leads = np.zeros(n, np.intp), np.empty(n), np.empty(n)
-    size = 128_000 // min(len(padded), 64)  # rows of a power of 2 would collide in the cache
+    size = 128_000 // min(len(padded), 64)  # a power of 2 would make poor use of the cache
     for start in range(0, n, size):
         part = slice(start, start + size)
         for first in range(0, m, 64):
@@ -57,11 +55,12 @@ def _middle(points: Matrix) -> Vector:
 def likely_closest(points: Matrix, X: Matrix, stretch: Matrix | None = None) -> tuple[Index, Mask]:
     """The nearest point to each row of `X @ stretch`, and whether that is sure."""
     shifted = points - (centre := _middle(points))
-    radii, slopes = np.sqrt(np.vecdot(shifted, shifted)), -2 * shifted[:, : X.shape[1]]
-    allowance = 1e-11 * radii * (radii + np.sqrt(centre @ centre) + np.sort(radii)[len(radii) // 2])
-    offsets = radii**2 + 2 * (shifted @ centre) - allowance
-    places, lead = lowest(slopes if stretch is None else slopes @ stretch.T, offsets, X)
-    return places, lead > 2 * allowance[places]
+    squares, slopes = np.vecdot(shifted, shifted), -2 * shifted[:, : X.shape[1]]
+    slopes = slopes if stretch is None else slopes @ stretch.T
+    places, leads = lowest(slopes, squares + 2 * (shifted @ centre), X)
+    radius, steepest = np.sqrt(squares.max()), np.sqrt(np.vecdot(slopes, slopes).max())
+    size = radius * (radius + 2 * np.linalg.norm(centre)) + steepest * np.linalg.norm(X)
+    return places, leads > (X.shape[1] + 100) * np.finfo(float).eps * size
 
 # %% ../nbs/appendix/products.ipynb #37a2c9d2
 def _places_of_least(values: Matrix, k: int) -> Index:
