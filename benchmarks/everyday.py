@@ -43,12 +43,21 @@ def _row(work: str, peer: str, ours: float, theirs: float, target: float) -> Row
 
 
 def _race(work: str, X: Matrix, y: Index, peer: str, method: Method, target: float) -> Row:
-    (ours, labels), (theirs, found) = (timed(partial(f, X)) for f in (SVC().fit_predict, method))
+    """The two take turns, so that a slow spell of the machine falls on both."""
+    ours = theirs = np.inf
+    for _ in range(7):
+        (mine, labels), (other, found) = (
+            timed(partial(f, X), 1) for f in (SVC().fit_predict, method)
+        )
+        ours, theirs = min(ours, mine), min(theirs, other)
+        if ours + theirs > 10:
+            break
     aris = (adjusted_rand_score(y, each) for each in (labels, peers.without_noise(X, found)))
     return _row(work, peer, ours, theirs, target) | {"check": "ARI {:.2f} and {:.2f}".format(*aris)}
 
 
 def _fits(data: Path) -> list[Row]:
+    SVC().fit(blobs(1000, 10)[0])  # compile
     (texts,) = (case for case in wide(data) if case.name == "clinc_30")
     hdbscan = partial(peers.hdbscan, min_samples=5)
     sizes = [(1000, 2, 10), (10_000, 2, 5), (10_000, 10, 4), (10_000, 50, 1)]

@@ -142,14 +142,16 @@ def measure(
         tame(views[0].points, weights, summary.core),
     )
     spaces = {view.name: view.space for view in views}
-    codings = codings_of(summary, cast(Bent | None, spaces.get("bent")))
-    cuts = normalised_cuts(ties, weights, tuning.FADE)
+    codings, (persistence, consensus), cuts = run(
+        [
+            partial(codings_of, summary, cast(Bent | None, spaces.get("bent"))),
+            partial(votes, candidates, weights),
+            partial(normalised_cuts, ties, weights, tuning.FADE),
+        ]
+    )
     ks = partitions.max(axis=1) + 1
     parts = np.split(partitions, 1 + np.flatnonzero(np.diff(np.cumsum(ks + 32) // 2048)))
-    (persistence, consensus), *found = run(
-        [partial(votes, candidates, weights)]
-        + [partial(_terms, part, cuts, codings, points, weights) for part in parts]
-    )
+    found = run([partial(_terms, part, cuts, codings, points, weights) for part in parts])
     cut, entropy, gain, explained = np.vstack(found).T
     fewest_free = table[table.nu < 1].groupby("partition").n_free.min()
     terms = {

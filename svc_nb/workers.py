@@ -62,8 +62,10 @@ def workers(
         bar.set_description_str(name)
 
         def run(tasks: Sequence[Callable[[], Any]]) -> list[Any]:
+            before = bar.n
+
             def show(finished: int) -> None:
-                bar.update(done + finished / len(tasks) - bar.n)
+                bar.update((done + 1 - before) * finished / len(tasks) * 0.9 + before - bar.n)
 
             class Backend(Parallel):
                 def print_progress(self) -> None:
