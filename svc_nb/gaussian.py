@@ -88,11 +88,12 @@ def _sum_bumps(
     beta: NDArray[Any],
     faded: float,
     squared: NDArray[Any],
+    part: NDArray[Any],
     out: Matrix,
 ) -> None:
     """Σⱼ βⱼ exp(-‖x - sourceⱼ‖²) for each x of each tile."""
     for tile in range(len(tiles)):
-        total = out[tile]
+        total, count = out[tile], 0
         for j in range(len(sources)):
             x, weight, to_box = sources[j], beta[j], 0.0
             for c in range(len(x)):
@@ -100,7 +101,12 @@ def _sum_bumps(
             if to_box < faded:
                 squared_to(x, tiles[tile], squared)
                 for t in range(len(squared)):
-                    total[t] += weight * fade(squared[t])
+                    part[t] += weight * fade(squared[t])
+                count += 1
+            if count == 32 or j == len(sources) - 1:
+                count = 0
+                for t in range(len(part)):
+                    total[t], part[t] = total[t] + part[t], 0
 
 
 def gaussian_product(gamma: float, X: Matrix, dtype: type[np.floating[Any]]) -> Product:
@@ -112,11 +118,13 @@ def gaussian_product(gamma: float, X: Matrix, dtype: type[np.floating[Any]]) -> 
 
     def product(sources: Matrix, beta: Vector) -> Vector:
         scaled, out = np.ascontiguousarray(sources * gamma**0.5, dtype), np.empty(len(X))
-        squared, sums = np.empty(TILE, dtype), np.zeros((len(tiles), TILE))
+        room, sums = np.zeros((2, TILE), dtype), np.zeros((len(tiles), TILE))
         batch = max(1, 2**30 // tiles.size)  # short calls, so that Ctrl-C is heard
         for start in range(0, len(sources), batch):
             part = slice(start, start + batch)
-            _sum_bumps(tiles, boxes, scaled[part], beta[part].astype(dtype), faded, squared, sums)
+            _sum_bumps(
+                tiles, boxes, scaled[part], beta[part].astype(dtype), faded, room[0], room[1], sums
+            )
         out[order] = sums.ravel()[: len(X)]
         return out
 
