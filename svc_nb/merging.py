@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['settler', 'merging']
 
-# %% ../nbs/appendix/merging.ipynb #57e91112
+# %% ../nbs/appendix/merging.ipynb #dd7cd48a
 from collections.abc import Callable, Iterator
 
 import numpy as np
 from scipy.linalg.lapack import dposv
 
 from . import tuning
-from .arrays import Index, Matrix, Vector
+from .arrays import DRAW, Index, Matrix, Vector
 from .centres import Anchors, centres_at, settle
 from .gaussian import squared_distances
 from .products import lowest
@@ -54,7 +54,12 @@ def settler(
 
     return settled
 
-# %% ../nbs/appendix/merging.ipynb #2b809cb6
+# %% ../nbs/appendix/merging.ipynb #5d43706b
+def _least(values: Matrix) -> int:
+    """The first place of those that draw for the least value."""
+    return int((values <= values.min() * (1 + DRAW)).argmax())
+
+
 def merging(
     points: Matrix, weights: Vector, start: int, least: float, adaptive: bool
 ) -> Iterator[Anchors]:
@@ -67,7 +72,7 @@ def merging(
         means = centres.points[:, : points.shape[1]]
         growth = squared_distances(means, means) / np.add.outer(1 / sizes, 1 / sizes)
         np.fill_diagonal(growth, np.inf)
-        a = sizes.argmin() if sizes.min() < least else growth.argmin() // k
+        a = _least(sizes) if sizes.min() < least else _least(growth) // k
         names = np.arange(k)
-        names[a] = growth[a].argmin()
+        names[a] = _least(growth[a])
         labels = (names - (names > a))[labels]

@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['ranked']
 
-# %% ../nbs/appendix/ranking.ipynb #2e285dc8
+# %% ../nbs/appendix/ranking.ipynb #e5c17bf6
 import numpy as np
 import pandas as pd
 
+from .arrays import ranks
 from .sweep import Verdict
 
-# %% ../nbs/appendix/ranking.ipynb #0fe3436d
+# %% ../nbs/appendix/ranking.ipynb #4e784a58
 def ranked(table: pd.DataFrame, terms: pd.DataFrame, verdict: Verdict, ks: range) -> pd.DataFrame:
     """The candidates with their terms, best first. Those with a k that was asked for lead."""
     terms = terms.drop(columns=["n_clusters", "n_free"]).assign(
@@ -20,10 +21,10 @@ def ranked(table: pd.DataFrame, terms: pd.DataFrame, verdict: Verdict, ks: range
     table = table.join(terms, on="partition")
     keys = [
         ~table.n_clusters.isin(ks),
-        -table.score,
-        -table.merit,
+        -ranks(table.score),
+        -ranks(table.merit),
         table.n_clusters,
-        -table.explained,
+        -ranks(table.explained),
         # What is left are ways to the same partition. The plainest comes first.
         table.forced,
         table.nu == 1,

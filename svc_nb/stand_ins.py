@@ -5,20 +5,20 @@
 # %% auto #0
 __all__ = ['quantise', 'add_up', 'means_of', 'within', 'StandIns', 'stand_ins_of']
 
-# %% ../nbs/appendix/stand_ins.ipynb #8577cb98
+# %% ../nbs/appendix/stand_ins.ipynb #db8c713a
 from dataclasses import dataclass
 from typing import Any, cast
 
 import numpy as np
 
 from . import tuning
-from .arrays import Index, Matrix, Vector, compiled, compiled_inline
+from .arrays import DRAW, Index, Matrix, Vector, compiled, compiled_inline
 from .graphs import Graph, sparse_graph
 from .neighbours import closest
 from .rows import distinct_rows
 from .tiles import spatial_order
 
-# %% ../nbs/appendix/stand_ins.ipynb #3bfe9c7a
+# %% ../nbs/appendix/stand_ins.ipynb #2017e251
 @compiled
 def _along(a: Vector, origin: Vector, b: Vector) -> float:
     total = 0.0
@@ -44,7 +44,7 @@ def _cut(
     for i in members:
         squared = _along(points[i], centre, points[i])
         squares += weights[i] * squared
-        if squared > most:
+        if squared >= most * (1 - DRAW):
             most, farthest = squared, i
     for c in range(len(centre)):
         axis[c] = centre[c]
@@ -53,12 +53,12 @@ def _cut(
         for c in range(len(centre)):
             axis[c] += pull * (points[i, c] - centre[c])
     for place in range(len(members)):
-        if _along(points[members[place]], centre, axis) > 0:
+        if _along(points[members[place]], centre, axis) > DRAW * squares / total:
             members[place], members[ahead] = members[ahead], members[place]
             ahead += 1
     return (squares if 0 < ahead < len(members) else 0.0), ahead
 
-# %% ../nbs/appendix/stand_ins.ipynb #132de2a7
+# %% ../nbs/appendix/stand_ins.ipynb #5a4ac692
 @compiled
 def _divide(
     points: Matrix, weights: Vector, order: Index, cells: Index, squares: Vector, room: Matrix
@@ -68,7 +68,7 @@ def _divide(
         if new % 2:
             old, most = 0, 0.0
             for cell in range(new):
-                if squares[cell] > most:
+                if squares[cell] > most * (1 + DRAW):
                     old, most = cell, squares[cell]
             if most == 0:
                 return
