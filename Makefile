@@ -33,10 +33,13 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	@# This catches exported code that leans on an import from an unexported cell.
 	$(BIN)/ruff check --isolated --select F svc_nb
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/mypy svc_nb benchmarks scripts
 
 export: .venv/installed-dev
 	$(BIN)/nbdev_clean
+	@# nbdev leaves the module of a notebook that has gone.
+	find svc_nb -name '[!_]*.py' -delete
 	$(BIN)/nbdev_export
 
 refresh: export

@@ -24,6 +24,7 @@ website:
     search: true
   sidebar:
     style: floating
+    collapse-level: 2
     contents:
       - { href: index.ipynb, text: Home }
       - section: Use it
@@ -53,60 +54,90 @@ website:
           - 09_benchmarks.ipynb
       - section: Appendices
         contents:
-          - appendix/datasets.ipynb
-          - appendix/arrays.ipynb
-          - appendix/validation.ipynb
-          - appendix/rows.ipynb
-          - appendix/gaussian.ipynb
-          - appendix/smo.ipynb
-          - appendix/blocks.ipynb
-          - appendix/tiles.ipynb
-          - appendix/tiled_smo.ipynb
-          - appendix/classifier.ipynb
-          - appendix/tuning.ipynb
-          - appendix/products.ipynb
-          - appendix/neighbours.ipynb
-          - appendix/graphs.ipynb
-          - appendix/heights.ipynb
-          - appendix/islands.ipynb
-          - appendix/draining.ipynb
-          - appendix/dither.ipynb
-          - appendix/geometry.ipynb
-          - appendix/axes.ipynb
-          - appendix/summary.ipynb
-          - appendix/spaces.ipynb
-          - appendix/bending.ipynb
-          - appendix/whitening.ipynb
-          - appendix/diffusion.ipynb
-          - appendix/stand_ins.ipynb
-          - appendix/views.ipynb
-          - appendix/merge_tree.ipynb
-          - appendix/centres.ipynb
-          - appendix/merging.ipynb
-          - appendix/floor.ipynb
-          - appendix/proposals.ipynb
-          - appendix/workers.ipynb
-          - appendix/candidates.ipynb
-          - appendix/agreement.ipynb
-          - appendix/moments.ipynb
-          - appendix/gain.ipynb
-          - appendix/beads.ipynb
-          - appendix/evidence.ipynb
-          - appendix/ranking.ipynb
-          - appendix/criteria.ipynb
-          - appendix/noise.ipynb
-          - appendix/reach.ipynb
-          - appendix/model.ipynb
-          - appendix/reasons.ipynb
-          - appendix/files.ipynb
-          - appendix/version_0.ipynb
-          - appendix/drawing.ipynb
-          - appendix/sliders.ipynb
-          - guide/table.ipynb
-          - guide/columns.ipynb
-          - guide/job.ipynb
-          - guide/export.ipynb
-          - guide/report.ipynb
+          - appendix/index.ipynb
+          - section: What you import
+            contents:
+              - appendix/datasets.ipynb
+              - appendix/classifier.ipynb
+              - appendix/reasons.ipynb
+              - appendix/prepare.ipynb
+              - appendix/profile.ipynb
+              - appendix/storage.ipynb
+              - appendix/plot.ipynb
+              - appendix/explore.ipynb
+              - appendix/cli.ipynb
+          - section: numeric
+            contents:
+              - appendix/numeric/arrays.ipynb
+              - appendix/numeric/gaussian.ipynb
+              - appendix/numeric/products.ipynb
+              - appendix/numeric/neighbours.ipynb
+              - appendix/numeric/union_find.ipynb
+              - appendix/numeric/means.ipynb
+              - appendix/numeric/moments.ipynb
+              - appendix/numeric/axes.ipynb
+              - appendix/numeric/agreement.ipynb
+              - appendix/numeric/smo.ipynb
+              - appendix/numeric/blocks.ipynb
+              - appendix/numeric/tiles.ipynb
+              - appendix/numeric/graphs.ipynb
+              - appendix/numeric/workers.ipynb
+          - section: sample
+            contents:
+              - appendix/sample/validation.ipynb
+              - appendix/sample/rows.ipynb
+              - appendix/sample/geometry.ipynb
+              - appendix/sample/dither.ipynb
+              - appendix/sample/summary.ipynb
+              - appendix/sample/prototypes.ipynb
+          - section: spaces
+            contents:
+              - appendix/spaces/linear.ipynb
+              - appendix/spaces/arcsinh.ipynb
+              - appendix/spaces/whitening.ipynb
+              - appendix/spaces/diffusion.ipynb
+              - appendix/spaces/metric.ipynb
+              - appendix/spaces/views.ipynb
+          - section: search
+            contents:
+              - appendix/search/tiled_smo.ipynb
+              - appendix/search/heights.ipynb
+              - appendix/search/islands.ipynb
+              - appendix/search/watershed.ipynb
+              - appendix/search/merge_tree.ipynb
+              - appendix/search/centres.ipynb
+              - appendix/search/merging.ipynb
+              - appendix/search/min_size.ipynb
+              - appendix/search/proposals.ipynb
+              - appendix/search/candidates.ipynb
+          - section: selection
+            contents:
+              - appendix/selection/gain.ipynb
+              - appendix/selection/beads.ipynb
+              - appendix/selection/evidence.ipynb
+              - appendix/selection/bars.ipynb
+              - appendix/selection/ranking.ipynb
+              - appendix/selection/criteria.ipynb
+          - section: model
+            contents:
+              - appendix/model/noise.ipynb
+              - appendix/model/reach.ipynb
+              - appendix/model/model.ipynb
+          - section: formats
+            contents:
+              - appendix/formats/files.ipynb
+              - appendix/formats/version_0.ipynb
+          - section: tables
+            contents:
+              - appendix/tables/table.ipynb
+              - appendix/tables/columns.ipynb
+              - appendix/tables/job.ipynb
+              - appendix/tables/export.ipynb
+          - section: figures
+            contents:
+              - appendix/figures/drawing.ipynb
+              - appendix/figures/sliders.ipynb
+              - appendix/figures/report.ipynb
       - section: Look it up
         contents:
           - notation.ipynb

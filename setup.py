@@ -3,7 +3,7 @@
 from configparser import ConfigParser
 from pathlib import Path
 
-from setuptools import setup
+from setuptools import find_namespace_packages, setup
 
 parser = ConfigParser()
 parser.read("settings.ini", encoding="utf-8")
@@ -18,7 +18,7 @@ setup(
     author=settings["author"],
     keywords=settings["keywords"],
     python_requires=f">={settings['min_python']}",
-    packages=["svc_nb", "svc_nb.data"],
+    packages=find_namespace_packages(include=["svc_nb*"], exclude=["*.__pycache__"]),
     package_data={"svc_nb": ["py.typed"], "svc_nb.data": ["*.csv", "*.md"]},
     install_requires=settings["requirements"].split(),
     extras_require={

@@ -23,8 +23,8 @@ from benchmarks import peers
 from benchmarks.quality import Row, Tables
 from benchmarks.sets import wide
 from benchmarks.speed import blobs, peak_megabytes, timed
-from svc_nb.arrays import Index, Matrix
 from svc_nb.cluster import SVC
+from svc_nb.numeric.arrays import Index, Matrix
 
 Method = Callable[[Matrix], Index]
 

@@ -7,7 +7,7 @@ from scipy.spatial import KDTree
 from sklearn import datasets
 from sklearn.preprocessing import scale
 
-from svc_nb.arrays import Index, Matrix
+from svc_nb.numeric.arrays import Index, Matrix
 
 SEEDS = range(9100, 9108)
 

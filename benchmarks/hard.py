@@ -7,7 +7,7 @@ import numpy as np
 from sklearn import datasets
 from sklearn.preprocessing import normalize, scale
 
-from svc_nb.arrays import Index, Matrix
+from svc_nb.numeric.arrays import Index, Matrix
 
 
 class Hard(NamedTuple):

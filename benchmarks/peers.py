@@ -11,7 +11,7 @@ from sklearn.metrics import silhouette_score
 from sklearn.mixture import GaussianMixture
 from sklearn.neighbors import kneighbors_graph
 
-from svc_nb.arrays import Index, Matrix
+from svc_nb.numeric.arrays import Index, Matrix
 
 KS = (*range(2, 13), 15, 20, 25, 30, 35, 40, 50)
 

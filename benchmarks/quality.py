@@ -14,8 +14,8 @@ from sklearn.metrics import adjusted_rand_score, f1_score
 from benchmarks import hard, peers
 from benchmarks.sets import Case, all_cases, battery, real_cases
 from svc_nb import plot
-from svc_nb.arrays import Index, Matrix
 from svc_nb.cluster import SVC
+from svc_nb.numeric.arrays import Index, Matrix
 
 Tables = dict[str, pd.DataFrame]
 Row = dict[str, object]

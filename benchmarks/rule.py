@@ -1,5 +1,8 @@
 """What each part of the rule is worth, how much its numbers matter, and where its bars lie."""
 
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import patch
@@ -11,14 +14,14 @@ from joblib import Parallel, delayed
 from benchmarks.generated import featureless
 from benchmarks.quality import Tables
 from benchmarks.sets import Case, all_cases, battery, battery_case, real_cases
-from svc_nb import tuning
-from svc_nb.arrays import Matrix
-from svc_nb.beads import peakedness
 from svc_nb.cluster import SVC
-from svc_nb.criteria import CRITERIA, Criterion, fewest_support_vectors
-from svc_nb.evidence import Evidence
-from svc_nb.neighbours import nearest
-from svc_nb.ranking import ranked
+from svc_nb.numeric.arrays import Matrix
+from svc_nb.numeric.neighbours import nearest
+from svc_nb.selection import bars as rule_bars
+from svc_nb.selection.beads import peakedness
+from svc_nb.selection.criteria import CRITERIA, Criterion, fewest_support_vectors
+from svc_nb.selection.evidence import Evidence
+from svc_nb.selection.ranking import ranked
 from svc_nb.sweep import Verdict, clearness, consensus, ellipsoid_score
 
 Plan = dict[str, tuple[object, object]]
@@ -42,7 +45,7 @@ SEARCH: Plan = {
     "ROUNDS": (4, 16),
     "FADE": (2, 8),
 }
-SIZES: Plan = {"MAX_SAMPLE": (10_000, 40_000), "MAX_STAND_INS": (1000, 3000)}
+SIZES: Plan = {"MAX_SAMPLE": (10_000, 40_000), "MAX_PROTOTYPES": (1000, 3000)}
 CHOICE: Plan = {
     "CUT_FLOOR": (0.002, 0.005),
     "CLEAR": (9, 21),
@@ -55,6 +58,16 @@ CHOICE: Plan = {
     "NEARLY": (0.88, 0.97),
     "RIVAL": (0.3, 0.7),
 }
+
+
+@contextmanager
+def moved_to(name: str, value: object) -> Iterator[None]:
+    """Give a tuned number another value, in every module that has imported it."""
+    with ExitStack() as stack:
+        for path, module in list(sys.modules.items()):
+            if path.startswith("svc_nb.") and hasattr(module, name):
+                stack.enter_context(patch.object(module, name, value))
+        yield
 
 
 class Fit(NamedTuple):
@@ -107,7 +120,7 @@ def _variants(case: Case) -> dict[str, float]:
     }
     for name, values in CHOICE.items():
         for side, value in enumerate(values):
-            with patch.object(tuning, name, value):
+            with moved_to(name, value):
                 results[f"{name} {side}"] = winner()
     return results
 
@@ -143,7 +156,7 @@ def ablation(data: Path, out: Path) -> Tables:
 
 
 def _with(name: str, value: object, case: Case) -> float:
-    with patch.object(tuning, name, value):
+    with moved_to(name, value):
         return case.ari(SVC().fit_predict(case.X))
 
 
@@ -157,7 +170,7 @@ def numbers(data: Path, out: Path) -> Tables:
         def scores(name: str, value: object, cases: list[Case] = cases) -> pd.Series:
             return pd.Series(Parallel(-1)(delayed(_with)(name, value, case) for case in cases))
 
-        shipped = scores("WEAK", tuning.WEAK)
+        shipped = scores("WEAK", rule_bars.WEAK)
         for name, values in plan.items():
             rows.append(_moved(name, values, [shipped, *(scores(name, v) for v in values)]))
     return {"search_numbers": pd.DataFrame(rows)}
@@ -165,9 +178,9 @@ def numbers(data: Path, out: Path) -> Tables:
 
 def _by_chance(X: Matrix) -> dict[str, float]:
     terms, partitions, summary, coding, ties = recorded(X).evidence
-    surplus = (terms.gain + tuning.REBATE * terms.entropy).where(terms.n_clusters > 1, -np.inf)
+    surplus = (terms.gain + rule_bars.REBATE * terms.entropy).where(terms.n_clusters > 1, -np.inf)
     best = surplus.idxmax()
-    beads = peakedness(partitions[best], coding, ties) < tuning.PEAKED
+    beads = peakedness(partitions[best], coding, ties) < rule_bars.PEAKED
     return {
         "CLEAR": clearness(terms, len(summary.weights)).max(),
         "MARGIN": np.nan if beads else surplus[best],
@@ -179,5 +192,5 @@ def bars(data: Path, out: Path) -> Tables:
     """What a table without clusters scores, beside the bars that a split must pass."""
     table = pd.DataFrame(Parallel(-1)(delayed(_by_chance)(X) for X in featureless()))
     quantiles = table.quantile([0.5, 0.9, 0.95, 0.99]).rename(index="{:.0%}".format).T
-    bar = [getattr(tuning, name) for name in table]
+    bar = [getattr(rule_bars, name) for name in table]
     return {"bars": quantiles.assign(bar=bar).rename_axis("number").reset_index()}

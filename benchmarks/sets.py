@@ -10,7 +10,7 @@ from sklearn.metrics import adjusted_rand_score
 from sklearn.preprocessing import scale
 
 from benchmarks.generated import draws
-from svc_nb.arrays import Index, Matrix
+from svc_nb.numeric.arrays import Index, Matrix
 
 SPEED_ONLY = {"sipu/birch1", "sipu/birch2"}
 

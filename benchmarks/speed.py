@@ -25,10 +25,10 @@ from sklearn.metrics import adjusted_rand_score
 from benchmarks import peers
 from benchmarks.quality import Row, Tables
 from benchmarks.sets import battery_case
-from svc_nb.arrays import Index, Matrix, Vector
-from svc_nb.blocks import multiplier
 from svc_nb.cluster import SVC
 from svc_nb.kernels import Kernel
+from svc_nb.numeric.arrays import Index, Matrix, Vector
+from svc_nb.numeric.blocks import multiplier
 from svc_nb.sphere import SVDD
 from svc_nb.svm import SVMClassifier
 

@@ -8,8 +8,10 @@ from tempfile import TemporaryDirectory
 
 
 def sources(root: Path) -> dict[Path, bytes]:
-    files = [*root.glob("svc_nb/*.py"), *root.glob("nbs/*.ipynb"), *root.glob("nbs/[!.]*/*.ipynb")]
-    return {file.relative_to(root): file.read_bytes() for file in files}
+    files = [*root.glob("svc_nb/**/*.py"), *root.glob("nbs/**/*.ipynb")]
+    return {
+        file.relative_to(root): file.read_bytes() for file in files if file.parent.name[:1] != "."
+    }
 
 
 with TemporaryDirectory() as folder:

@@ -3,6 +3,7 @@
 import shutil
 from pathlib import Path
 
-for folder in ["", "appendix", "guide"]:
-    for notebook in Path("nbs", folder).glob("*.ipynb"):
-        shutil.copy(notebook, Path("_docs", folder, notebook.name.lstrip("0123456789_")))
+from refresh import site_pages
+
+for page in site_pages():
+    shutil.copy(page, Path("_docs", *page.parts[1:-1], page.name.lstrip("0123456789_")))

@@ -21,11 +21,15 @@ def keep_offline(page: nbformat.NotebookNode) -> None:
                     data["text/markdown"] = re.sub(r"(?s)<style.*?</style>|\n\s*", "", markup)
 
 
+def site_pages() -> list[Path]:
+    """The notebooks that the site shows."""
+    folders = [".", "guide", "appendix", "appendix/[!.]*"]
+    return sorted(page for folder in folders for page in Path("nbs").glob(f"{folder}/*.ipynb"))
+
+
 if __name__ == "__main__":
     os.environ["SVC_NB_EVERY_FRAME"] = "1"  # the sliders of the site need every picture
-    folders = ["nbs", "nbs/appendix", "nbs/guide"]
-    pages = sorted(page for folder in folders for page in Path(folder).glob("*.ipynb"))
-    for path in [Path(name) for name in sys.argv[1:]] or pages:
+    for path in [Path(name) for name in sys.argv[1:]] or site_pages():
         print(path, flush=True)
         page = nbformat.read(path, as_version=4)
         NotebookClient(page, store_widget_state=False, record_timing=False).execute(cwd=path.parent)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SVC']
 
-# %% ../nbs/07_estimator.ipynb #545feb8c
+# %% ../nbs/07_estimator.ipynb #f84f1ed8
 import warnings
 from collections.abc import Callable, Sequence
 from numbers import Integral
@@ -18,20 +18,15 @@ from sklearn.base import BaseEstimator, ClusterMixin
 from sklearn.utils import check_random_state
 from sklearn.utils.validation import check_array, check_is_fitted
 
-from . import tuning
-from .arrays import Index, Mask, Matrix, Vector
-from .candidates import candidates_of
-from .criteria import CRITERIA, criterion_of
-from .evidence import measure
-from .geometry import Plane, Within, geometry_of, metric_of, takes_sparse
-from .model import model_of, numbered_by_size
-from .proposals import Reading, spheres_of
-from .ranking import ranked
+from .model.model import model_of, numbered_by_size
+from .numeric.arrays import Index, Mask, Matrix, Vector
+from .numeric.workers import workers
 from .reasons import Sweep
-from .rows import Rows, distinct_rows
-from .spaces import Space
-from .summary import summarise
-from svc_nb.validation import (
+from .sample.geometry import Plane
+from .sample.prototypes import MAX_PROTOTYPES
+from .sample.rows import MAX_SAMPLE, Rows, distinct_rows
+from .sample.summary import summarise
+from svc_nb.sample.validation import (
     COUNT,
     FUNCTION,
     POSITIVE,
@@ -43,8 +38,14 @@ from svc_nb.validation import (
     checked_table,
     checked_weights,
 )
-from .views import views_of
-from .workers import workers
+from .search.candidates import candidates_of
+from .search.proposals import Settings, spheres_of
+from .selection.criteria import CRITERIA, criterion_of
+from .selection.evidence import measure
+from .selection.ranking import ranked
+from .spaces.linear import Space
+from .spaces.metric import Within, geometry_of, metric_of, takes_sparse
+from .spaces.views import views_of
 
 # %% ../nbs/07_estimator.ipynb #48abdf06
 def _is_pair(ends: Sequence[Any]) -> bool:
@@ -80,26 +81,26 @@ def _checked_metric(model: Any, metric: Any, n_columns: int) -> str | Matrix | S
         )
     return np.asarray(check_array(metric, dtype=np.float64, copy=True, input_name="metric"))
 
-# %% ../nbs/07_estimator.ipynb #9ef8d9dc
-def _reading(model: Any, rows: Rows) -> Reading:
+# %% ../nbs/07_estimator.ipynb #b746ea9a
+def _settings(model: Any, rows: Rows) -> Settings:
     ends, size = np.atleast_1d(model.n_clusters or 0).tolist(), model.min_cluster_size
     n, total, k = len(rows.points), rows.weights.sum(), ends[0]
     least = None if size == "auto" else size if size >= 1 else float(np.ceil(size * total - 1e-9))
     if k > n:
         raise ValueError(f"n_clusters={k} is more than the {n} distinct rows of X. Ask for fewer.")
-    if 2 * k > tuning.MAX_SAMPLE:
-        raise ValueError(f"n_clusters must be at most {tuning.MAX_SAMPLE // 2:,}, not {k:,}.")
+    if 2 * k > MAX_SAMPLE:
+        raise ValueError(f"n_clusters must be at most {MAX_SAMPLE // 2:,}, not {k:,}.")
     if least and max(k, 1) * least > total:
         raise ValueError(
             f"{max(k, 1)} × {least:g} rows is more than the {total:g} rows of X. Lower min_cluster_size or n_clusters."
         )
-    if model.labelling == "complete" and n > tuning.MAX_STAND_INS:
+    if model.labelling == "complete" and n > MAX_PROTOTYPES:
         raise ValueError(
-            f"labelling='complete' tests every pair, so it takes at most {tuning.MAX_STAND_INS} distinct rows, and X has {n}. Use labelling='graph'."
+            f"labelling='complete' tests every pair, so it takes at most {MAX_PROTOTYPES} distinct rows, and X has {n}. Use labelling='graph'."
         )
     outliers = "background" if (model.outliers, model.nu) == ("noise", "auto") else model.outliers
     ks = range(k, min(ends[-1], n) + 1) if k else range(0)
-    return Reading(ks, model.labelling, outliers, least, model.tol, model.max_iter)
+    return Settings(ks, model.labelling, outliers, least, model.tol, model.max_iter)
 
 
 def _seed(random_state: int | np.random.RandomState | None) -> int:
@@ -107,7 +108,7 @@ def _seed(random_state: int | np.random.RandomState | None) -> int:
     drawn = check_random_state(random_state).randint(2**31 - 1)
     return int(random_state if isinstance(random_state, int) else drawn)
 
-# %% ../nbs/07_estimator.ipynb #759eaaf9
+# %% ../nbs/07_estimator.ipynb #225db3d8
 class SVC(ClusterMixin, BaseEstimator):
     """Support vector clustering. This is not `sklearn.svm.SVC`, which is a classifier.
 
@@ -155,7 +156,7 @@ class SVC(ClusterMixin, BaseEstimator):
     sphere_, space_, centre_
         The sphere, whose coordinates are `space_.transform(X)`, and the median row.
     merge_tree_
-        The order in which the stand-ins join as the contour is lowered.
+        The order in which the prototypes join as the contour is lowered.
     sweep_
         What was tried: see its `candidates`, `summary`, `labels` and `to_frame`.
     n_iter_
@@ -205,22 +206,24 @@ class SVC(ClusterMixin, BaseEstimator):
             begin("rows")
             self.geometry_, metric = geometry_of(self.metric, table, weights)
             rows = distinct_rows(table := self.geometry_.transform(table), weights)
-            reading, metric = _reading(self, rows), _checked_metric(self, metric, table.shape[1])
+            settings, metric = _settings(self, rows), _checked_metric(self, metric, table.shape[1])
             begin("summary")
             summary = summarise(rows, seed)
             views = views_of(summary, metric, begin("views"))
-            proposals = spheres_of(views, gamma, nu, reading, begin("spheres"))
-            candidates = candidates_of(views, proposals, gamma, reading, begin("candidates"))
+            proposals = spheres_of(views, gamma, nu, settings, begin("spheres"))
+            candidates = candidates_of(views, proposals, gamma, settings, begin("candidates"))
             evidence = measure(candidates, views, summary, begin("evidence"))
             verdict = criterion_of(self.criterion)(evidence)
-            ranking = ranked(candidates.table, evidence.terms, verdict, reading.n_clusters)
+            ranking = ranked(candidates.table, evidence.terms, verdict, settings.n_clusters)
             best, anchors = ranking.iloc[0], candidates.anchors[ranking.index[0]]
             (view,), run = (view for view in views if view.name == best.metric), begin("model")
-            model, self.merge_tree_ = model_of(view, summary, anchors, best.gamma, best.nu, reading)
-            self.model_, labels = numbered_by_size(model, rows, reading, run)
+            model, self.merge_tree_ = model_of(
+                view, summary, anchors, best.gamma, best.nu, settings
+            )
+            self.model_, labels = numbered_by_size(model, rows, settings, run)
 
-        settings = self.get_params(deep=False) | {
-            "outliers": reading.outliers,
+        used = self.get_params(deep=False) | {
+            "outliers": settings.outliers,
             "random_state": seed,
         }
         metrics = {view.name: metric_of(self.geometry_, view.space) for view in views}
@@ -229,7 +232,7 @@ class SVC(ClusterMixin, BaseEstimator):
             if isinstance(X, pd.DataFrame) and isinstance(self.geometry_, Plane)
             else None
         )
-        self.sweep_ = Sweep(ranking, verdict.judge, metrics, type(self)(**settings), rows, names)
+        self.sweep_ = Sweep(ranking, verdict.judge, metrics, type(self)(**used), rows, names)
         self.gamma_, self.nu_, self.metric_ = float(best.gamma), float(best.nu), metrics[view.name]
         self.sphere_, self.space_, self.centre_ = (
             model.sphere,
@@ -243,7 +246,7 @@ class SVC(ClusterMixin, BaseEstimator):
         self.labels_, self.n_clusters_ = labels[rows.source], int(labels.max()) + 1
         if (weightless := rows.source < 0).any():
             self.labels_[weightless] = self.model_.predict(table[weightless])
-        if reading.n_clusters and self.n_clusters_ not in reading.n_clusters:
+        if settings.n_clusters and self.n_clusters_ not in settings.n_clusters:
             warnings.warn(
                 f"Only {self.n_clusters_} clusters hold a row: too few rows are inside the sphere, or distinct in the metric.",
                 stacklevel=3,

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['self_organising_map', 'compare']
 
-# %% ../nbs/08_the_paper.ipynb #493b79ff
+# %% ../nbs/08_the_paper.ipynb #d398c0bd
 import numpy as np
 import pandas as pd
 from minisom import MiniSom
@@ -13,9 +13,9 @@ from numpy.typing import ArrayLike
 from sklearn.cluster import AgglomerativeClustering, KMeans
 from sklearn.metrics import adjusted_rand_score
 
-from .arrays import Index, Matrix
 from .cluster import SVC
 from .metrics import clustering_accuracy
+from .numeric.arrays import Index, Matrix
 
 # %% ../nbs/08_the_paper.ipynb #76c0448c
 def self_organising_map(X: Matrix, k: int) -> Index:

@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['Kernel', 'scale_gamma']
 
-# %% ../nbs/02_kernels.ipynb #c597ce92
+# %% ../nbs/02_kernels.ipynb #c08010c7
 from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Matrix, Vector
-from .gaussian import gaussian, squared_distances
+from .numeric.arrays import Matrix, Vector
+from .numeric.gaussian import gaussian, squared_distances
 
 # %% ../nbs/02_kernels.ipynb #fe1b9e35
 class Kernel(NamedTuple):

@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['stays_inside', 'climb', 'in_core', 'nearest_core']
 
-# %% ../nbs/04_labelling.ipynb #501b05f2
+# %% ../nbs/04_labelling.ipynb #0e063388
 import numpy as np
 
-from .arrays import Index, Mask, Matrix, Vector, compiled
-from .gaussian import fade
-from .heights import Terrain
 from .kernels import Kernel
-from .neighbours import closest
+from .numeric.arrays import Index, Mask, Matrix, Vector, compiled
+from .numeric.gaussian import fade
+from .numeric.neighbours import closest
+from .search.heights import Terrain
 from .sphere import Sphere
 
 # %% ../nbs/04_labelling.ipynb #8071d1ab

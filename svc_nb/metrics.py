@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Match', 'Matching', 'match_clusters', 'clustering_accuracy', 'Roc', 'roc_of', 'Evaluation', 'evaluate']
 
-# %% ../nbs/06_metrics.ipynb #feec50a4
+# %% ../nbs/06_metrics.ipynb #1a918cc8
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
@@ -15,7 +15,7 @@ from numpy.typing import ArrayLike, NDArray
 from scipy.optimize import linear_sum_assignment
 from sklearn.metrics import adjusted_rand_score
 
-from .arrays import Index, Mask, Matrix, Vector
+from .numeric.arrays import Index, Mask, Matrix, Vector
 from .profile import html_table
 
 # %% ../nbs/06_metrics.ipynb #53eb0f09

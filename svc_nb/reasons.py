@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['doubts', 'Sweep']
 
-# %% ../nbs/appendix/reasons.ipynb #0af6fa76
+# %% ../nbs/appendix/reasons.ipynb #400cad42
 from dataclasses import dataclass
 from itertools import combinations
 from typing import Any
@@ -14,26 +14,27 @@ import numpy as np
 import pandas as pd
 from sklearn.metrics import adjusted_rand_score
 
-from . import tuning
-from .arrays import Index, Mask
-from .geometry import Plane, Within, metric_of
-from .proposals import Reading
-from .rows import Rows
+from .numeric.arrays import Index, Mask
+from .sample.geometry import Plane
+from .sample.rows import Rows
+from .search.proposals import Settings
+from .selection.bars import NEARLY, WEAK
+from .spaces.metric import Within, metric_of
 
-# %% ../nbs/appendix/reasons.ipynb #82b37268
+# %% ../nbs/appendix/reasons.ipynb #b71068c9
 def doubts(candidates: pd.DataFrame, lead: str) -> list[str]:
     """Sentences on weak evidence, and on close runners-up."""
     best, others, found = candidates.iloc[0], candidates.iloc[1:], []
-    if best.cut > tuning.WEAK:
+    if best.cut > WEAK:
         found.append(
-            f"The evidence is weak: no clear gap parts the clusters, and {best.cut:.0%} of the ties between neighbours cross a boundary."
+            f"The evidence is weak: no clear gap parts the clusters, and {best.cut:.0%} of the edges between neighbours cross a boundary."
         )
-    close = others.n_clusters[others.score > best.score - (1 - tuning.NEARLY) * abs(best.score)]
+    close = others.n_clusters[others.score > best.score - (1 - NEARLY) * abs(best.score)]
     if len(close):
         found.append(f"{lead}: look at k = {', '.join(map(str, close[:3]))} too.")
     return found
 
-# %% ../nbs/appendix/reasons.ipynb #0467572d
+# %% ../nbs/appendix/reasons.ipynb #480babbe
 @dataclass(frozen=True, repr=False)
 class Sweep:
     """Every sphere that was tried, and the reasons for the choice."""
@@ -67,7 +68,7 @@ class Sweep:
             )
         best, defaults = found.iloc[0], type(self.estimator)().get_params()
         reading = {
-            name: getattr(self.estimator, name) for name in [*Reading._fields, "random_state"]
+            name: getattr(self.estimator, name) for name in [*Settings._fields, "random_state"]
         }
         changed = {name: value for name, value in reading.items() if value != defaults[name]}
         sphere = {

@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['QP', 'svm_dual', 'Stop', 'Solution', 'kkt_ends', 'conclude', 'smo_step', 'plain_solve']
 
-# %% ../nbs/01_svm_dual.ipynb #6baff9d7
+# %% ../nbs/01_svm_dual.ipynb #2446975b
 import warnings
 from typing import NamedTuple
 
 import numpy as np
 from sklearn.exceptions import ConvergenceWarning
 
-from .arrays import Matrix, Vector
+from .numeric.arrays import Matrix, Vector
 
 # %% ../nbs/01_svm_dual.ipynb #dab18499
 class QP(NamedTuple):

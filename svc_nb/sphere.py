@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Sphere', 'sphere_from', 'sphere_dual', 'fit_sphere', 'precision_for', 'SVDD']
 
-# %% ../nbs/03_sphere_dual.ipynb #c638555f
+# %% ../nbs/03_sphere_dual.ipynb #58f4ed9e
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -14,12 +14,11 @@ from sklearn.base import BaseEstimator, OutlierMixin
 from sklearn.utils import gen_batches
 from sklearn.utils.validation import check_is_fitted
 
-from .arrays import Index, Matrix, Vector
-from .blocks import multiplier, solve_in_blocks
 from .kernels import Kernel, scale_gamma
-from .rows import centre_of, distinct_rows
-from .solver import QP, Solution, Stop
-from svc_nb.validation import (
+from .numeric.arrays import Index, Matrix, Vector
+from .numeric.blocks import multiplier, solve_in_blocks
+from .sample.rows import centre_of, distinct_rows
+from svc_nb.sample.validation import (
     COUNT,
     POSITIVE,
     SHARE,
@@ -29,6 +28,7 @@ from svc_nb.validation import (
     checked_table,
     checked_weights,
 )
+from .solver import QP, Solution, Stop
 
 # %% ../nbs/03_sphere_dual.ipynb #2324137f
 class Sphere(NamedTuple):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SVMClassifier']
 
-# %% ../nbs/appendix/classifier.ipynb #27d15b5b
+# %% ../nbs/appendix/classifier.ipynb #c1a6e772
 from typing import Any, Self
 
 import numpy as np
@@ -15,10 +15,9 @@ from sklearn.multiclass import OneVsOneClassifier
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, check_X_y
 
-from .blocks import multiplier, solve_in_blocks
 from .kernels import Kernel, scale_gamma
-from .solver import Stop, svm_dual
-from svc_nb.validation import (
+from .numeric.blocks import multiplier, solve_in_blocks
+from svc_nb.sample.validation import (
     COUNT,
     FINITE,
     POSITIVE,
@@ -26,6 +25,7 @@ from svc_nb.validation import (
     check_parameters,
     checked_table,
 )
+from .solver import Stop, svm_dual
 
 # %% ../nbs/appendix/classifier.ipynb #ed2f35cd
 class SVMClassifier(ClassifierMixin, BaseEstimator):

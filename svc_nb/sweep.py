@@ -5,31 +5,43 @@
 # %% auto #0
 __all__ = ['clearness', 'ellipsoid_score', 'Verdict', 'may_win', 'consensus']
 
-# %% ../nbs/05_optimal_k_sweep.ipynb #f2c7674d
+# %% ../nbs/05_optimal_k_sweep.ipynb #4f978a9a
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from . import tuning
-from .beads import flatness, keeps_apart, peakedness
-from .evidence import Evidence
+from .sample.prototypes import MAX_PROTOTYPES
+from svc_nb.selection.bars import (
+    CLEAR,
+    CUT_FLOOR,
+    FLAT,
+    LEVEL_GAIN,
+    MARGIN,
+    NEARLY,
+    PARSIMONY,
+    PEAKED,
+    REBATE,
+    RIVAL,
+)
+from .selection.beads import flatness, keeps_apart, peakedness
+from .selection.evidence import Evidence
 
-# %% ../nbs/05_optimal_k_sweep.ipynb #ec27a238
+# %% ../nbs/05_optimal_k_sweep.ipynb #1a9a2392
 def clearness(terms: pd.DataFrame, n_points: int) -> pd.Series:
     """How plainly each partition's boundaries run through gaps."""
-    floor = tuning.CUT_FLOOR + 1 / (2 * n_points)
+    floor = CUT_FLOOR + 1 / (2 * n_points)
     return (terms.n_clusters > 1) * terms.persistence / (terms.cut + floor)
 
-# %% ../nbs/05_optimal_k_sweep.ipynb #59710153
+# %% ../nbs/05_optimal_k_sweep.ipynb #174bf227
 def ellipsoid_score(terms: pd.DataFrame, n_points: int) -> pd.Series:
     """The gain beyond what chance gives, as far as the partition can be trusted."""
-    surplus = terms.gain + tuning.REBATE * terms.entropy - tuning.MARGIN
+    surplus = terms.gain + REBATE * terms.entropy - MARGIN
     trusted = surplus * terms.consensus * (1 - terms.cut) ** 2 - 1 / n_points
-    power = tuning.PARSIMONY / np.sqrt(min(n_points, tuning.MAX_STAND_INS))
+    power = PARSIMONY / np.sqrt(min(n_points, MAX_PROTOTYPES))
     return trusted.clip(lower=0) / terms.n_clusters**power
 
-# %% ../nbs/05_optimal_k_sweep.ipynb #9cb2e6a7
+# %% ../nbs/05_optimal_k_sweep.ipynb #3ffdbc73
 class Verdict(NamedTuple):
     """How a criterion ranks the partitions. `merit` settles equal scores."""
 
@@ -41,25 +53,25 @@ class Verdict(NamedTuple):
 def may_win(terms: pd.DataFrame, merit: pd.Series, best: float) -> pd.Series:
     """Which partitions are compact for their k, or else rival the `best` score of any k?"""
     most = terms.groupby("n_clusters").explained.transform("max")
-    return (terms.explained >= tuning.NEARLY * most) | (merit > tuning.RIVAL * best)
+    return (terms.explained >= NEARLY * most) | (merit > RIVAL * best)
 
-# %% ../nbs/05_optimal_k_sweep.ipynb #b8790b77
+# %% ../nbs/05_optimal_k_sweep.ipynb #b0ac77f8
 def consensus(evidence: Evidence) -> Verdict:
     """Keep the clear gaps; then take the best ellipsoids, unless they are only beads on a shape."""
-    terms, partitions, summary, coding, ties = evidence
+    terms, partitions, summary, coding, edges = evidence
     n = len(summary.weights)
     clear, merit = clearness(terms, n), ellipsoid_score(terms, n)
     shape, score = np.sqrt(terms.entropy) * clear, merit
     gaps = partitions[best := shape.idxmax()]
-    flat = flatness(gaps, coding) >= tuning.FLAT
-    suspect = flat and terms.gain[best] < tuning.LEVEL_GAIN
-    if has_gaps := clear[best] > tuning.CLEAR * (2 if suspect else 1):
+    flat = flatness(gaps, coding) >= FLAT
+    suspect = flat and terms.gain[best] < LEVEL_GAIN
+    if has_gaps := clear[best] > CLEAR * (2 if suspect else 1):
         kept = [keeps_apart(labels, gaps, summary.weights) for labels in partitions]
         score = merit * kept * (terms.gain >= terms.gain[best])
-    leaders = partitions[score[score > tuning.NEARLY * score.max()].nlargest(2).index]
-    beads = all(peakedness(labels, coding, ties) < tuning.PEAKED for labels in leaders)
+    leaders = partitions[score[score > NEARLY * score.max()].nlargest(2).index]
+    beads = all(peakedness(labels, coding, edges) < PEAKED for labels in leaders)
     if has_gaps and (beads or not flat):
         return Verdict("shape", shape, shape)
-    real = not beads or terms.gain[score.idxmax()] > tuning.LEVEL_GAIN
+    real = not beads or terms.gain[score.idxmax()] > LEVEL_GAIN
     allowed = real & may_win(terms, merit, score.max())
     return Verdict("ellipsoids", score * allowed, merit * allowed)

@@ -6,9 +6,9 @@ from pathlib import Path
 from threading import Thread
 
 PAGES = sorted(
-    folder + path.stem.lstrip("0123456789_")
-    for folder in ["", "appendix/", "guide/"]
-    for path in Path("nbs", folder).glob("*.ipynb")
+    "/".join([*path.parts[1:-1], path.stem.lstrip("0123456789_")])
+    for folder in [".", "guide", "appendix", "appendix/[!.]*"]
+    for path in Path("nbs").glob(f"{folder}/*.ipynb")
 )
 WITH_SLIDERS = {
     "svm_dual",

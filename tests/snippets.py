@@ -15,17 +15,16 @@ UNSEEN = re.compile(r"#\| (hide|echo: false)")
 
 
 def snippets(path):
-    """A page's code, in order. On a page that defines a module, only the fenced blocks."""
+    """The code that a page shows, in order."""
     if path.suffix == ".md":
         yield from FENCE.findall(path.read_text(encoding="utf-8"))
         return
     cells = json.loads(path.read_text(encoding="utf-8"))["cells"]
     sources = ["".join(cell["source"]) for cell in cells]
-    defines_module = any("#| default_exp" in source for source in sources)
     for cell, source in zip(cells, sources, strict=True):
         if cell["cell_type"] == "markdown":
             yield from FENCE.findall(source)
-        elif not (defines_module or UNSEEN.search(source)):
+        elif not UNSEEN.search(source):
             yield source
 
 
