@@ -69,6 +69,7 @@ website:
           - section: numeric
             contents:
               - appendix/numeric/arrays.ipynb
+              - appendix/numeric/compiling.ipynb
               - appendix/numeric/gaussian.ipynb
               - appendix/numeric/products.ipynb
               - appendix/numeric/neighbours.ipynb

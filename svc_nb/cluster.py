@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SVC']
 
-# %% ../nbs/07_estimator.ipynb #f84f1ed8
+# %% ../nbs/07_estimator.ipynb #df24bceb
 import warnings
 from collections.abc import Callable, Sequence
 from numbers import Integral
@@ -15,7 +15,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 from sklearn.base import BaseEstimator, ClusterMixin
-from sklearn.utils import check_random_state
+from sklearn.utils import Tags, check_random_state
 from sklearn.utils.validation import check_array, check_is_fitted
 
 from .model.model import model_of, numbered_by_size
@@ -108,7 +108,7 @@ def _seed(random_state: int | np.random.RandomState | None) -> int:
     drawn = check_random_state(random_state).randint(2**31 - 1)
     return int(random_state if isinstance(random_state, int) else drawn)
 
-# %% ../nbs/07_estimator.ipynb #225db3d8
+# %% ../nbs/07_estimator.ipynb #b759247f
 class SVC(ClusterMixin, BaseEstimator):
     """Support vector clustering. This is not `sklearn.svm.SVC`, which is a classifier.
 
@@ -276,6 +276,11 @@ class SVC(ClusterMixin, BaseEstimator):
         """Which rows lie far from all that the model was fitted on, and so fit no cluster?"""
         rows = self._checked(X)
         return self.model_.reach.is_beyond(rows)
+
+    def __sklearn_tags__(self) -> Tags:
+        tags = super().__sklearn_tags__()
+        tags.input_tags.sparse = takes_sparse(self.metric)
+        return tags
 
     def _checked(self, X: ArrayLike) -> Matrix:
         check_is_fitted(self)

@@ -5,16 +5,11 @@
 # %% auto #0
 __all__ = ['TableExplorer', 'explore']
 
-# %% ../nbs/appendix/explore.ipynb #e8887f30
-import ast
+# %% ../nbs/appendix/explore.ipynb #9b129b9f
 import html
-import inspect
-import linecache
-import sys
-from contextlib import suppress
 from copy import deepcopy
+from importlib import import_module
 from math import isclose
-from types import FrameType, ModuleType
 from typing import Any
 
 import ipywidgets as widgets
@@ -28,29 +23,12 @@ from .figures.sliders import IMAGE_LAYOUT, picture
 from .metrics import evaluate
 from .sample.prototypes import MAX_PROTOTYPES
 
-# %% ../nbs/appendix/explore.ipynb #5712229a
-def _spelling(X: Any, caller: FrameType) -> str:
-    """How the `caller` wrote its first argument, `X`."""
-    names = (name for name, value in caller.f_locals.items() if value is X and name[0] != "_")
-    text, where = next(names, "..."), inspect.getframeinfo(caller).positions
-    with suppress(SyntaxError):
-        for node in ast.walk(ast.parse("".join(linecache.getlines(caller.f_code.co_filename)))):
-            if (
-                isinstance(node, ast.Call)
-                and where
-                and (node.end_lineno, node.end_col_offset)
-                == (where.end_lineno, where.end_col_offset)
-            ):
-                given = [
-                    *node.args,
-                    *(keyword.value for keyword in node.keywords if keyword.arg == "X"),
-                ]
-                for first in given[:1]:
-                    simple = isinstance(first, ast.Name | ast.Attribute | ast.Subscript | ast.Call)
-                    text = ast.unparse(first) if simple else f"({ast.unparse(first)})"
-    return (
-        f"{text}.iloc[:, :{X.shape[1]}]" if isinstance(X, pd.DataFrame) and text != "..." else text
-    )
+# %% ../nbs/appendix/explore.ipynb #0af332e2
+def _spelling(X: Any, name: str | None) -> str:
+    """Code for the table `X`."""
+    names = (each for each, value in vars(import_module("__main__")).items() if value is X)
+    name = name or next((each for each in names if each[0] != "_"), "X")
+    return f"{name}.iloc[:, :{X.shape[1]}]" if isinstance(X, pd.DataFrame) else name
 
 # %% ../nbs/appendix/explore.ipynb #84621c9b
 _OUTLIERS = {"assign": "assign", "nearest": "nearest", "noise": "background", "outside": "noise"}
@@ -159,8 +137,8 @@ class TableExplorer(widgets.VBox):
         if self.y is not None:
             plot.confusion(evaluate(self.y, self.model.labels_), ax=axes[1])
 
-# %% ../nbs/appendix/explore.ipynb #d89f8d7d
-def explore(X: ArrayLike, y: ArrayLike | None = None) -> TableExplorer:
+# %% ../nbs/appendix/explore.ipynb #a4787cc3
+def explore(X: ArrayLike, y: ArrayLike | None = None, name: str | None = None) -> TableExplorer:
     """Sliders for clustering your own array or DataFrame, in a notebook.
 
     The widget's `model` is the current fitted `SVC`, and its `code` is the line that rebuilds it.
@@ -169,13 +147,7 @@ def explore(X: ArrayLike, y: ArrayLike | None = None) -> TableExplorer:
     ----------
     y : array or None
         True classes. They add a confusion matrix, and never reach the fit.
+    name : str or None
+        What `code` calls the table. None looks for a variable that holds it, and else says "X".
     """
-    return TableExplorer(X, y, _spelling(X, sys._getframe(1)))
-
-
-class _CallableModule(ModuleType):
-    __call__ = staticmethod(explore)
-
-
-if __name__ != "__main__":
-    sys.modules[__name__].__class__ = _CallableModule
+    return TableExplorer(X, y, _spelling(X, name))

@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['stays_inside', 'climb', 'in_core', 'nearest_core']
 
-# %% ../nbs/04_labelling.ipynb #0e063388
+# %% ../nbs/04_labelling.ipynb #66286158
 import numpy as np
 
 from .kernels import Kernel
-from .numeric.arrays import Index, Mask, Matrix, Vector, compiled
+from .numeric.arrays import Index, Mask, Matrix, Vector
+from .numeric.compiling import compiled
 from .numeric.gaussian import fade
 from .numeric.neighbours import closest
 from .search.heights import Terrain

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_LEVELS', 'typed', 'spoilt_numbers', 'Measurement', 'as_text', 'Category', 'Prepare']
 
-# %% ../nbs/appendix/prepare.ipynb #7020a768
+# %% ../nbs/appendix/prepare.ipynb #2571bad1
 import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Self
@@ -17,6 +17,7 @@ from pandas.api.types import infer_dtype
 from scipy.sparse import issparse
 from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.preprocessing import StandardScaler
+from sklearn.utils import Tags
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from .numeric.arrays import Matrix, Vector
@@ -191,7 +192,7 @@ def _gaussian_of(rows: Matrix) -> tuple[Vector, Vector, Matrix]:
         axes = axes * (standard @ axes).std(axis=0)
     return centre, spreads, axes
 
-# %% ../nbs/appendix/prepare.ipynb #c80afbd5
+# %% ../nbs/appendix/prepare.ipynb #341cf06d
 class Prepare(TransformerMixin, BaseEstimator):
     """Turn a DataFrame of numbers, flags, categories and missing values into rows for `SVC`.
 
@@ -274,6 +275,12 @@ class Prepare(TransformerMixin, BaseEstimator):
         """The names of the prepared columns."""
         check_is_fitted(self)
         return np.array([name for step in self.columns_ for name in step.names], object)
+
+    def __sklearn_tags__(self) -> Tags:
+        tags = super().__sklearn_tags__()
+        tags.input_tags.allow_nan = self.impute and not self.degrees
+        tags.input_tags.string = tags.input_tags.categorical = True
+        return tags
 
     def _coded(self, table: pd.DataFrame) -> Matrix:
         names = [step.name for step in self.columns_]

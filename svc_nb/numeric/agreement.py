@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['agreement']
 
-# %% ../../nbs/appendix/numeric/agreement.ipynb #281344c0
+# %% ../../nbs/appendix/numeric/agreement.ipynb #62e64d12
 import numpy as np
 
-from .arrays import Index, Matrix, Vector, compiled
+from .arrays import Index, Matrix, Vector
+from .compiling import compiled
 
 # %% ../../nbs/appendix/numeric/agreement.ipynb #a8f42dfc
 @compiled

@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['Graph', 'complete_graph', 'sparse_graph', 'in_64_bits']
 
-# %% ../../nbs/appendix/numeric/graphs.ipynb #6f6d1a95
+# %% ../../nbs/appendix/numeric/graphs.ipynb #6827e5b4
 from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Index, Matrix, Vector, compiled
+from .arrays import Index, Matrix, Vector
+from .compiling import compiled
 from .neighbours import NEIGHBOURS, nearest
 from .tiles import Distances, distances_of
 

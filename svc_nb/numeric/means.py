@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['add_up', 'means_of', 'within']
 
-# %% ../../nbs/appendix/numeric/means.ipynb #281344c0
+# %% ../../nbs/appendix/numeric/means.ipynb #62e64d12
 import numpy as np
 
-from .arrays import Index, Matrix, Vector, compiled
+from .arrays import Index, Matrix, Vector
+from .compiling import compiled
 
 # %% ../../nbs/appendix/numeric/means.ipynb #6d37e949
 @compiled

@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['SHRINKAGE', 'Moments', 'moments']
 
-# %% ../../nbs/appendix/numeric/moments.ipynb #7ca5cabc
+# %% ../../nbs/appendix/numeric/moments.ipynb #fd251e5f
 from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Index, Matrix, Vector, compiled
+from .arrays import Index, Matrix, Vector
+from .compiling import compiled
 from .means import add_up
 
 # %% ../../nbs/appendix/numeric/moments.ipynb #d91a2a15

@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['lowest', 'likely_closest', 'distances_to', 'likely_nearest']
 
-# %% ../../nbs/appendix/numeric/products.ipynb #dde0256e
+# %% ../../nbs/appendix/numeric/products.ipynb #3dea0b1e
 from typing import Any
 
 import numpy as np
 
-from .arrays import Index, Mask, Matrix, Vector, compiled
+from .arrays import Index, Mask, Matrix, Vector
+from .compiling import compiled
 
 # %% ../../nbs/appendix/numeric/products.ipynb #9ec51961
 @compiled

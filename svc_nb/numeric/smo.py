@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['smo', 'solve']
 
-# %% ../../nbs/appendix/numeric/smo.ipynb #293866c0
+# %% ../../nbs/appendix/numeric/smo.ipynb #ff9e1b5d
 import numpy as np
 
-from .arrays import Matrix, Vector, compiled
+from .arrays import Matrix, Vector
+from .compiling import compiled
 from ..solver import QP, Solution, Stop, conclude
 
 # %% ../../nbs/appendix/numeric/smo.ipynb #9705f67a

@@ -5,14 +5,15 @@
 # %% auto #0
 __all__ = ['SPAN', 'spatial_order', 'in_tiles', 'Distances', 'distances_of', 'Tiled', 'tiled_kernel']
 
-# %% ../../nbs/appendix/numeric/tiles.ipynb #fc3d2779
+# %% ../../nbs/appendix/numeric/tiles.ipynb #5b34216f
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.spatial import KDTree
 
-from .arrays import Index, Matrix, Vector, compiled
+from .arrays import Index, Matrix, Vector
+from .compiling import compiled
 from .gaussian import fade, squared_distances
 
 # %% ../../nbs/appendix/numeric/tiles.ipynb #0fe69650

@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['root', 'components']
 
-# %% ../../nbs/appendix/numeric/union_find.ipynb #fd986a41
+# %% ../../nbs/appendix/numeric/union_find.ipynb #771d3a8c
 import numpy as np
 
-from .arrays import Index, compiled
+from .arrays import Index
+from .compiling import compiled
 
 # %% ../../nbs/appendix/numeric/union_find.ipynb #7e4a5712
 @compiled

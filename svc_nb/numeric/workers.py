@@ -5,18 +5,18 @@
 # %% auto #0
 __all__ = ['Run', 'in_turn', 'workers']
 
-# %% ../../nbs/appendix/numeric/workers.ipynb #b9643170
+# %% ../../nbs/appendix/numeric/workers.ipynb #276353f4
+import os
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from functools import cache
-from multiprocessing.pool import ThreadPool
+from numbers import Integral
 from operator import call
 from threading import Lock
 from typing import Any, TypeAlias
 
-from joblib import Parallel
-from joblib.parallel import ThreadingBackend, get_active_backend
-from numba import config
+from joblib import Parallel, ParallelBackendBase, cpu_count, delayed, parallel_config
 from threadpoolctl import ThreadpoolController
 from tqdm.auto import tqdm
 
@@ -28,7 +28,17 @@ def in_turn(tasks: Sequence[Callable[[], Any]]) -> list[Any]:
     """The result of each task."""
     return [task() for task in tasks]
 
-# %% ../../nbs/appendix/numeric/workers.ipynb #efb03e69
+# %% ../../nbs/appendix/numeric/workers.ipynb #2f57be3e
+def _plan(n_jobs: int | None) -> tuple[int, bool]:
+    """How many workers to use, and whether the user has chosen a backend for joblib."""
+    with parallel_config() as config:
+        if n_jobs is None and isinstance(config["n_jobs"], Integral):
+            n_jobs = int(config["n_jobs"])
+    if n_jobs is None:
+        n_jobs = min(cores := cpu_count(), int(os.environ.get("NUMBA_NUM_THREADS", cores)))
+    return n_jobs, isinstance(config["backend"], ParallelBackendBase)
+
+# %% ../../nbs/appendix/numeric/workers.ipynb #8f14194d
 _libraries, _lock = cache(ThreadpoolController), Lock()
 _limits: list[Any] = []
 
@@ -51,10 +61,8 @@ def workers(
     steps: Sequence[str], n_jobs: int | None, verbose: bool
 ) -> Iterator[Callable[[str], Run]]:
     """A function that begins the step of a given name, and gives its `Run`."""
-    n_jobs = vars(config)["NUMBA_NUM_THREADS"] if n_jobs is None else n_jobs
-    backend = get_active_backend(prefer="threads")[0]
-    elsewhere = not getattr(backend, "uses_threads", False)
-    n_threads = (ThreadingBackend() if elsewhere else backend).effective_n_jobs(n_jobs)
+    n_jobs, elsewhere = _plan(n_jobs)
+    n_threads = n_jobs if n_jobs > 0 else max(cpu_count() + 1 + n_jobs, 1)
     layout = "{desc:>10}: {percentage:3.0f}%|{bar}| {elapsed}"
 
     def begin(name: str) -> Run:
@@ -62,21 +70,12 @@ def workers(
         bar.set_description_str(name)
 
         def run(tasks: Sequence[Callable[[], Any]]) -> list[Any]:
-            before = bar.n
-
-            def show(finished: int) -> None:
-                bar.update((done + 1 - before) * finished / len(tasks) * 0.9 + before - bar.n)
-
-            class Backend(Parallel):
-                def print_progress(self) -> None:
-                    show(self.n_completed_tasks)
-
-            if elsewhere and name == "spheres" and len(tasks) > 1:
-                return list(Backend(n_jobs)((task, (), {}) for task in tasks))
-            results = []
-            for result in (pool().imap if min(n_threads, len(tasks)) > 1 else map)(call, tasks):
+            if elsewhere and name == "spheres":
+                return list(Parallel(n_jobs)(delayed(call)(task) for task in tasks))
+            results, left = [], done + 1 - bar.n
+            for result in (pool.map if min(n_threads, len(tasks)) > 1 else map)(call, tasks):
                 results.append(result)
-                show(len(results))
+                bar.update(0.9 * left / len(tasks))
             return results
 
         return run
@@ -86,6 +85,8 @@ def workers(
         ExitStack() as stack,
         tqdm(total=len(steps), bar_format=layout, disable=not verbose, miniters=0) as bar,
     ):
-        pool = cache(lambda: stack.enter_context(ThreadPool(n_threads)))
+        stack.callback(
+            (pool := ThreadPoolExecutor(n_threads)).shutdown, wait=False, cancel_futures=True
+        )
         yield begin
         bar.n = len(steps)

@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['MAX_PROTOTYPES', 'quantise', 'Prototypes', 'prototypes_of']
 
-# %% ../../nbs/appendix/sample/prototypes.ipynb #cbd70762
+# %% ../../nbs/appendix/sample/prototypes.ipynb #a3c942f3
 from dataclasses import dataclass
 from typing import Any, cast
 
 import numpy as np
 
-from ..numeric.arrays import DRAW, Index, Matrix, Vector, compiled, compiled_inline
+from ..numeric.arrays import DRAW, Index, Matrix, Vector
+from ..numeric.compiling import compiled, compiled_inline
 from ..numeric.graphs import Graph, sparse_graph
 from ..numeric.means import means_of
 from ..numeric.neighbours import closest

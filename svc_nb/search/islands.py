@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['linked_groups', 'equilibrium_groups', 'islands']
 
-# %% ../../nbs/appendix/search/islands.ipynb #149273fb
+# %% ../../nbs/appendix/search/islands.ipynb #bb6de1c2
 import numpy as np
 
 from ..labelling import climb, stays_inside
-from ..numeric.arrays import Index, Matrix, Vector, compiled
+from ..numeric.arrays import Index, Matrix, Vector
+from ..numeric.compiling import compiled
 from ..numeric.graphs import complete_graph
 from ..numeric.tiles import Distances
 from ..numeric.union_find import components, root

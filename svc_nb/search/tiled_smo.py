@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = ['solve_in_tiles']
 
-# %% ../../nbs/appendix/search/tiled_smo.ipynb #ae45ca7c
+# %% ../../nbs/appendix/search/tiled_smo.ipynb #4d3e145f
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from ..numeric.arrays import Matrix, Vector, compiled_without_nan
+from ..numeric.arrays import Matrix, Vector
+from ..numeric.compiling import compiled_without_nan
 from ..numeric.tiles import SPAN, Tiled, in_tiles
 from ..solver import Solution, Stop, conclude
 from ..sphere import sphere_dual

@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['kruskal', 'highest_first', 'watershed']
 
-# %% ../../nbs/appendix/search/watershed.ipynb #afbcd778
+# %% ../../nbs/appendix/search/watershed.ipynb #8f7a7918
 import numpy as np
 
-from ..numeric.arrays import Index, Mask, Vector, compiled
+from ..numeric.arrays import Index, Mask, Vector
+from ..numeric.compiling import compiled
 from ..numeric.union_find import components, root
 from .heights import Terrain
 

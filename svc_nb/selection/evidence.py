@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FADE', 'normalised_cuts', 'votes', 'Evidence', 'measure']
 
-# %% ../../nbs/appendix/selection/evidence.ipynb #46a1b510
+# %% ../../nbs/appendix/selection/evidence.ipynb #3429fefe
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple, cast
@@ -15,7 +15,8 @@ import pandas as pd
 from scipy.special import entr
 
 from ..numeric.agreement import agreement
-from ..numeric.arrays import Index, Matrix, Vector, compiled
+from ..numeric.arrays import Index, Matrix, Vector
+from ..numeric.compiling import compiled
 from ..numeric.means import within
 from ..numeric.neighbours import NeighbourGraph
 from ..numeric.workers import Run, in_turn
