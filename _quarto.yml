@@ -107,6 +107,7 @@ website:
               - appendix/search/watershed.ipynb
               - appendix/search/merge_tree.ipynb
               - appendix/search/centres.ipynb
+              - appendix/search/lloyd.ipynb
               - appendix/search/merging.ipynb
               - appendix/search/min_size.ipynb
               - appendix/search/proposals.ipynb

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from benchmarks import everyday, quality, rule, speed
+from benchmarks import everyday, quality, rule, speed, twins
 
 PARTS = {
     "quality": quality.scores,
@@ -19,6 +19,7 @@ PARTS = {
     "everyday": everyday.waits,
     "speed": speed.ratios,
     "scaling": speed.scaling,
+    "twins": twins.slowdowns,
     "machine": speed.machine,
 }
 

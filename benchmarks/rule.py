@@ -1,8 +1,5 @@
 """What each part of the rule is worth, how much its numbers matter, and where its bars lie."""
 
-import sys
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import patch
@@ -14,6 +11,7 @@ from joblib import Parallel, delayed
 from benchmarks.generated import featureless
 from benchmarks.quality import Tables
 from benchmarks.sets import Case, all_cases, battery, battery_case, real_cases
+from benchmarks.twins import replaced
 from svc_nb.cluster import SVC
 from svc_nb.numeric.arrays import Matrix
 from svc_nb.numeric.neighbours import nearest
@@ -58,16 +56,6 @@ CHOICE: Plan = {
     "NEARLY": (0.88, 0.97),
     "RIVAL": (0.3, 0.7),
 }
-
-
-@contextmanager
-def moved_to(name: str, value: object) -> Iterator[None]:
-    """Give a tuned number another value, in every module that has imported it."""
-    with ExitStack() as stack:
-        for path, module in list(sys.modules.items()):
-            if path.startswith("svc_nb.") and hasattr(module, name):
-                stack.enter_context(patch.object(module, name, value))
-        yield
 
 
 class Fit(NamedTuple):
@@ -120,7 +108,7 @@ def _variants(case: Case) -> dict[str, float]:
     }
     for name, values in CHOICE.items():
         for side, value in enumerate(values):
-            with moved_to(name, value):
+            with replaced(name, value):
                 results[f"{name} {side}"] = winner()
     return results
 
@@ -156,7 +144,7 @@ def ablation(data: Path, out: Path) -> Tables:
 
 
 def _with(name: str, value: object, case: Case) -> float:
-    with moved_to(name, value):
+    with replaced(name, value):
         return case.ari(SVC().fit_predict(case.X))
 
 

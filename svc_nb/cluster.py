@@ -108,7 +108,7 @@ def _seed(random_state: int | np.random.RandomState | None) -> int:
     drawn = check_random_state(random_state).randint(2**31 - 1)
     return int(random_state if isinstance(random_state, int) else drawn)
 
-# %% ../nbs/07_estimator.ipynb #b759247f
+# %% ../nbs/07_estimator.ipynb #066d3c3f
 class SVC(ClusterMixin, BaseEstimator):
     """Support vector clustering. This is not `sklearn.svm.SVC`, which is a classifier.
 
@@ -234,15 +234,11 @@ class SVC(ClusterMixin, BaseEstimator):
         )
         self.sweep_ = Sweep(ranking, verdict.judge, metrics, type(self)(**used), rows, names)
         self.gamma_, self.nu_, self.metric_ = float(best.gamma), float(best.nu), metrics[view.name]
-        self.sphere_, self.space_, self.centre_ = (
-            model.sphere,
-            Within(self.geometry_, model.space),
-            summary.centre,
-        )
-        self.outliers_, self.n_iter_ = (
-            model.outliers,
-            int(ranking.n_iter.sum()) + model.sphere.n_iter,
-        )
+        self.sphere_ = model.sphere
+        self.space_ = Within(self.geometry_, model.space)
+        self.centre_ = summary.centre
+        self.outliers_ = model.outliers
+        self.n_iter_ = int(ranking.n_iter.sum()) + model.sphere.n_iter
         self.labels_, self.n_clusters_ = labels[rows.source], int(labels.max()) + 1
         if (weightless := rows.source < 0).any():
             self.labels_[weightless] = self.model_.predict(table[weightless])

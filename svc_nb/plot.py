@@ -6,7 +6,7 @@
 __all__ = ['panels', 'clusters', 'edges', 'contours', 'margin', 'sweep_map', 'candidates', 'merge_tree', 'profiles', 'confusion',
            'roc']
 
-# %% ../nbs/appendix/plot.ipynb #14a7f517
+# %% ../nbs/appendix/plot.ipynb #c41fb6c4
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
@@ -21,7 +21,6 @@ from matplotlib.patches import Patch, Rectangle
 from numpy.typing import ArrayLike
 from scipy.cluster.hierarchy import dendrogram
 from scipy.sparse import issparse
-from scipy.spatial import KDTree
 
 from svc_nb.figures.drawing import (
     COLOURS,
@@ -38,6 +37,7 @@ from svc_nb.figures.drawing import (
 )
 from .metrics import Evaluation, Roc
 from .numeric.arrays import Index, Matrix, Vector
+from .numeric.neighbours import closest
 from .profile import describe, human
 from .search.centres import is_compact
 from .spaces.linear import Linear
@@ -67,7 +67,7 @@ def edges(X: Matrix, pairs: Index, *, ax: Axes | None = None) -> Axes:
     ax.add_collection(LineCollection(list(X[pairs]), colors="#555555", linewidths=0.3, zorder=0.5))
     return ax
 
-# %% ../nbs/appendix/plot.ipynb #a35cc403
+# %% ../nbs/appendix/plot.ipynb #401ba79f
 def _field(function: Callable[[Matrix], Vector], points: Matrix) -> tuple[Matrix, Matrix, Matrix]:
     margin = 0.12 * np.where(np.ptp(points, axis=0) > 0, np.ptp(points, axis=0), 1)
     x, y = np.meshgrid(
@@ -112,7 +112,7 @@ def contours(
             marks.append(Patch(facecolor=SAND, edgecolor="#555555", label="inside the sphere"))
     add_key(ax, add_dots(ax, points, labels, crossed=height(rows) < 1) + marks)
     free = sphere.vectors[sphere.height(sphere.vectors) >= sphere.level]
-    _rings(ax, points[KDTree(mapped(rows)).query(free)[1]], len(points))
+    _rings(ax, points[closest(mapped(rows), free)], len(points))
     return ax
 
 

@@ -99,7 +99,7 @@ def _in_words(trait: Any) -> str:
     side = "high" if trait.effect > 0 else "low"
     return f"{side} {_usual(trait)}, against {human(trait.overall, trait.spread)} overall"
 
-# %% ../nbs/appendix/profile.ipynb #2c93b72d
+# %% ../nbs/appendix/profile.ipynb #aa87ea84
 def html_table(frame: pd.DataFrame, index: bool = True) -> str:
     """A table in which every cell is text, however long, and none is markup."""
     shown = frame.astype(object).map(human)
@@ -150,10 +150,8 @@ class Profile:
         return f"The split explains this share of each column's variation: {top}."
 
     def _examples(self, cluster: Any) -> pd.DataFrame:
-        rows, spreads = (
-            self.typical.loc[cluster, self.shown],
-            self.traits.groupby("column", sort=False).spread.max(),
-        )
+        rows = self.typical.loc[cluster, self.shown]
+        spreads = self.traits.groupby("column", sort=False).spread.max()
         return rows.astype(object).apply(
             lambda column: column.map(partial(human, spread=spreads[column.name]))
         )

@@ -97,7 +97,7 @@ def precision_for(points: Matrix, gamma: float, tol: float) -> type[np.floating[
     error = 5e-6 + 2e-7 * np.sqrt(gamma) * np.abs(points).max()
     return np.float32 if 20 * error < tol else np.float64
 
-# %% ../nbs/03_sphere_dual.ipynb #aa0de592
+# %% ../nbs/03_sphere_dual.ipynb #cdc9cc91
 class SVDD(OutlierMixin, BaseEstimator):
     """Support vector data description: the smallest sphere round the Gaussian-mapped rows.
 
@@ -148,11 +148,9 @@ class SVDD(OutlierMixin, BaseEstimator):
         vector = np.searchsorted(self.sphere_.support, rows.source[self.support_])
         weight = weights[self.support_]
         self.dual_coef_ = self.sphere_.beta[vector] * weight / np.bincount(vector, weight)[vector]
-        self.radius_, self.offset_, self.n_iter_ = (
-            self.sphere_.radius,
-            self.sphere_.level,
-            self.sphere_.n_iter,
-        )
+        self.radius_ = self.sphere_.radius
+        self.offset_ = self.sphere_.level
+        self.n_iter_ = self.sphere_.n_iter
         return self
 
     def score_samples(self, X: ArrayLike) -> Vector:

@@ -82,16 +82,14 @@ def model_of(
     model = Model(view.space, used, terrain.sphere, settings.outliers, background, reach)
     return model, merge_tree(terrain, prototypes.weights)
 
-# %% ../../nbs/appendix/model/model.ipynb #3805d5ac
+# %% ../../nbs/appendix/model/model.ipynb #b17b09bc
 def numbered_by_size(
     model: Model, rows: Rows, settings: Settings, run: Run = in_turn
 ) -> tuple[Model, Index]:
     """Label the distinct rows, and number the clusters so that 0 is the largest."""
-    labels, anchors, floor = (
-        model.predict(rows.points, run),
-        model.anchors,
-        settings.min_cluster_size,
-    )
+    labels = model.predict(rows.points, run)
+    anchors = model.anchors
+    floor = settings.min_cluster_size
     if floor and (kept := labels >= 0).any():
         points, weights = model.space.transform(rows.points[kept]), rows.weights[kept]
         anchors, labels[kept] = at_least(floor, anchors, points, weights, settings.n_clusters)

@@ -31,17 +31,15 @@ def multiplier(kernel: Kernel, X: Matrix, dtype: type[np.floating[Any]] = np.flo
         ]
     )
 
-# %% ../../nbs/appendix/numeric/blocks.ipynb #bbcaf307
+# %% ../../nbs/appendix/numeric/blocks.ipynb #12f3334a
 WORST, MOST_FREE = 256, 1024
 
 
 def _working_set(X: Matrix, qp: QP, beta: Vector, gradient: Vector) -> Index:
     if len(X) <= 2 * WORST:
         return np.arange(len(X))
-    rise, fall = (
-        np.where(beta < qp.upper, gradient, np.inf),
-        np.where(beta > qp.lower, -gradient, np.inf),
-    )
+    rise = np.where(beta < qp.upper, gradient, np.inf)
+    fall = np.where(beta > qp.lower, -gradient, np.inf)
     free = np.flatnonzero(np.isfinite(rise + fall))
     if len(free) > MOST_FREE:
         free = free[np.argsort(squared_distances(X[[rise.argmin()]], X[free])[0])[:MOST_FREE]]

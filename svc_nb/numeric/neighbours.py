@@ -14,7 +14,7 @@ from scipy.spatial import KDTree
 from .arrays import Index, Matrix, Vector
 from .products import distances_to, likely_closest, likely_nearest
 
-# %% ../../nbs/appendix/numeric/neighbours.ipynb #8773553a
+# %% ../../nbs/appendix/numeric/neighbours.ipynb #8dfb2881
 NEIGHBOURS = 10  # enough rows for a local average, and few enough to stay in one cluster
 
 
@@ -44,18 +44,13 @@ def nearest(points: Matrix, X: Matrix, k: int = 1) -> tuple[Matrix, Index]:
     points, X = np.ascontiguousarray(points, float), np.ascontiguousarray(X, float)
     if k == 1:
         return distances_to(points, X, places := closest(points, X)[:, None]), places
-    distances, places, left = (
-        np.empty((len(X), k)),
-        np.empty((len(X), k), np.intp),
-        np.arange(len(X)),
-    )
-    for real in (np.float32, np.float64):
-        if points.shape[1] > 8 and len(left):
-            distances[left], places[left], sure = likely_nearest(points, X[left], k, real)
-            left = left[~sure]
-    if len(left):
-        places[left] = _by_tree(points, X[left], k)
-        distances[left] = distances_to(points, X[left], places[left])
+    places, sure = np.empty((len(X), k), np.intp), np.zeros(len(X), bool)
+    distances = np.empty((len(X), k))
+    if points.shape[1] > 8:
+        distances, places, sure = likely_nearest(points, X, k)
+    if not sure.all():
+        places[~sure] = _by_tree(points, X[~sure], k)
+        distances[~sure] = distances_to(points, X[~sure], places[~sure])
     return distances, places
 
 # %% ../../nbs/appendix/numeric/neighbours.ipynb #c6f87a4b

@@ -6,8 +6,6 @@
 __all__ = ['lowest', 'likely_closest', 'distances_to', 'likely_nearest']
 
 # %% ../../nbs/appendix/numeric/products.ipynb #3dea0b1e
-from typing import Any
-
 import numpy as np
 
 from .arrays import Index, Mask, Matrix, Vector
@@ -90,13 +88,11 @@ def distances_to(points: Matrix, X: Matrix, places: Index) -> Matrix:
         out[start : start + height] = np.einsum("ijk,ijk->ij", offsets, offsets)
     return np.sqrt(out, out=out)
 
-# %% ../../nbs/appendix/numeric/products.ipynb #27b1cdf8
+# %% ../../nbs/appendix/numeric/products.ipynb #65246e8a
 @np.errstate(over="ignore", invalid="ignore")
-def likely_nearest(
-    points: Matrix, X: Matrix, k: int, real: type[np.floating[Any]]
-) -> tuple[Matrix, Index, Mask]:
+def likely_nearest(points: Matrix, X: Matrix, k: int) -> tuple[Matrix, Index, Mask]:
     """The distances from each row to its `k` nearest points, their places, and whether that is sure."""
-    (m, d), spare = points.shape, min(k + 3, len(points))
+    (m, d), spare, real = points.shape, min(k + 3, len(points)), np.float32
     shifted, depth = points - (centre := _middle(points)), int((m / spare) ** 0.5)
     shifted /= (unit := abs(shifted).max() or 1.0)
     table = np.zeros((m + -m % depth, d + 1), real)
@@ -113,10 +109,8 @@ def likely_nearest(
     places.sort()
     distances = distances_to(points, X, places)
     order = np.argsort(distances, kind="stable")[:, :k]
-    distances, places = (
-        np.take_along_axis(distances, order, 1),
-        np.take_along_axis(places, order, 1),
-    )
+    distances = np.take_along_axis(distances, order, 1)
+    places = np.take_along_axis(places, order, 1)
     reach = distances[:, -1] / unit
     share = (d + 4) * float(np.finfo(real).eps) / 2 + 1e-11  # the second part is for the last bits
     rounding = share * (2 * radii + reach) ** 2 + d * np.finfo(real).tiny

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SPAN', 'spatial_order', 'in_tiles', 'Distances', 'distances_of', 'Tiled', 'tiled_kernel']
 
-# %% ../../nbs/appendix/numeric/tiles.ipynb #5b34216f
+# %% ../../nbs/appendix/numeric/tiles.ipynb #8c72fae6
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,9 +14,9 @@ from scipy.spatial import KDTree
 
 from .arrays import Index, Matrix, Vector
 from .compiling import compiled
-from .gaussian import fade, squared_distances
+from .gaussian import cutoff, fade, squared_distances
 
-# %% ../../nbs/appendix/numeric/tiles.ipynb #0fe69650
+# %% ../../nbs/appendix/numeric/tiles.ipynb #671edd51
 SPAN = 32
 
 
@@ -44,10 +44,8 @@ def distances_of(
 ) -> Distances:
     """The distance from each row to each point, rounded to the type `real`."""
     padded = np.pad(points, [(0, -len(points) % SPAN), (0, 0)], mode="edge")
-    squared, padded = (
-        np.empty((len(rows), len(padded) // SPAN, SPAN), real),
-        np.asfortranarray(padded),
-    )
+    squared = np.empty((len(rows), len(padded) // SPAN, SPAN), real)
+    padded = np.asfortranarray(padded)
     least = np.empty(squared.shape[:2])
     for start in range(0, len(rows), 64):
         block = squared[start : start + 64]
@@ -58,7 +56,7 @@ def distances_of(
         )
     return Distances(squared, least)
 
-# %% ../../nbs/appendix/numeric/tiles.ipynb #8a8522c6
+# %% ../../nbs/appendix/numeric/tiles.ipynb #9986ae93
 class Tiled(NamedTuple):
     """A kernel matrix. The tiles of row `i` are those from `starts[i]` up to `starts[i + 1]`."""
 
@@ -96,7 +94,7 @@ def _fill(squared: Matrix, kept: Index, gamma: float, values: Matrix) -> None:
 def tiled_kernel(distances: Distances, gamma: float, tol: float) -> Tiled:
     """The Gaussian kernel of some distances, without the tiles that cannot matter."""
     squared, least = distances
-    kept = np.flatnonzero(least < (12 - np.log(tol)) / gamma)
+    kept = np.flatnonzero(least < cutoff(tol) / gamma)
     starts = np.searchsorted(kept, np.arange(0, least.size + 1, least.shape[1]))
     _fill(squared.reshape(-1, SPAN), kept, float(gamma), values := np.empty((len(kept), SPAN)))
     return Tiled(starts, kept % least.shape[1], np.exp(-gamma * least.flat[kept]), values)

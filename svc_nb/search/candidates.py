@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['exactly', 'width_of', 'labelled', 'Candidates', 'candidates_of']
 
-# %% ../../nbs/appendix/search/candidates.ipynb #e6e740bb
+# %% ../../nbs/appendix/search/candidates.ipynb #02e3f0bf
 from collections.abc import Iterable, Sequence
 from functools import cache, partial
 from typing import NamedTuple
@@ -19,17 +19,18 @@ from ..numeric.workers import Run, in_turn
 from ..sample.prototypes import quantise
 from ..sample.rows import distinct_rows
 from ..sample.summary import winsorise
-from .centres import COMPACT, Anchors, is_compact, lloyd
+from .centres import COMPACT, Anchors, is_compact
+from .lloyd import lloyd
 from .min_size import at_least
 from .proposals import Proposal, Settings
 from ..spaces.views import View
 
-# %% ../../nbs/appendix/search/candidates.ipynb #0b89efc5
+# %% ../../nbs/appendix/search/candidates.ipynb #943381ca
 def exactly(k: int, view: View) -> Anchors:
     """Compact clusters of the real rows: `k` of them, if so many rows are distinct in the view."""
     rows, weights, _ = distinct_rows(view.rows, view.weights)
     pulled_in = winsorise(rows, weights, view.prototypes.core)
-    centres, labels = lloyd(pulled_in, weights, quantise(pulled_in, weights, k), adaptive=False)
+    centres, labels, _ = lloyd(pulled_in, weights, adaptive=False)(quantise(pulled_in, weights, k))
     return centres if len(np.unique(centres.label(rows))) == k else Anchors(rows, labels)
 
 # %% ../../nbs/appendix/search/candidates.ipynb #02b824eb

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TOO_FAR', 'middle_heights', 'Terrain', 'surveys', 'survey']
 
-# %% ../../nbs/appendix/search/heights.ipynb #b968f07b
+# %% ../../nbs/appendix/search/heights.ipynb #6033cd1c
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -14,15 +14,15 @@ from numpy.typing import NDArray
 
 from ..numeric.arrays import Index, Matrix, Vector
 from ..numeric.compiling import compiled
-from ..numeric.gaussian import fade
+from ..numeric.gaussian import cutoff, fade
 from ..numeric.graphs import Graph, in_64_bits
 from ..numeric.tiles import SPAN, Distances, distances_of, tiled_kernel
 from .tiled_smo import solve_in_tiles
 from ..solver import Stop
 from ..sphere import Sphere, sphere_from
 
-# %% ../../nbs/appendix/search/heights.ipynb #dc44ac5c
-TOO_FAR = 20.0
+# %% ../../nbs/appendix/search/heights.ipynb #33b87e98
+TOO_FAR = cutoff()
 
 
 @compiled

@@ -5,18 +5,18 @@
 # %% auto #0
 __all__ = ['MergeTree', 'merge_tree']
 
-# %% ../../nbs/appendix/search/merge_tree.ipynb #6a341683
+# %% ../../nbs/appendix/search/merge_tree.ipynb #2ead6813
 from typing import NamedTuple
 
 import numpy as np
 from scipy.cluster.hierarchy import DisjointSet
 
 from ..numeric.arrays import Index, Matrix, Vector
-from ..numeric.union_find import components
+from ..numeric.union_find import components, kruskal
 from .heights import Terrain
-from .watershed import highest_first, kruskal
+from .watershed import highest_first
 
-# %% ../../nbs/appendix/search/merge_tree.ipynb #19ff2b4c
+# %% ../../nbs/appendix/search/merge_tree.ipynb #b1e44345
 class MergeTree(NamedTuple):
     """The edges that join the points into one group, highest first."""
 
@@ -53,11 +53,6 @@ class MergeTree(NamedTuple):
 def merge_tree(terrain: Terrain, sizes: Vector) -> MergeTree:
     """Drain the sea from the top, and record the merges."""
     order = highest_first(terrain.at_edges)
-    edges, no_cores, no_walls = (
-        terrain.graph.edges[order],
-        np.zeros(len(sizes), bool),
-        np.full(len(order), np.inf),
-    )
-    smaller = kruskal(edges, sizes, no_cores, no_walls)
+    smaller = kruskal(edges := terrain.graph.edges[order], sizes)[1]
     heights = np.minimum.accumulate(terrain.at_edges[order])  # the order ignores the last bits
     return MergeTree(edges[smaller >= 0], heights[smaller >= 0], smaller[smaller >= 0], sizes)

@@ -105,7 +105,7 @@ def votes(candidates: Candidates, weights: Vector) -> tuple[Vector, Vector]:
         axis=1
     ) / nested.sum(axis=1)
 
-# %% ../../nbs/appendix/selection/evidence.ipynb #4907b7c5
+# %% ../../nbs/appendix/selection/evidence.ipynb #4ca16e9a
 class Evidence(NamedTuple):
     """What a criterion may look at."""
 
@@ -145,10 +145,8 @@ def measure(
 ) -> Evidence:
     """The terms of every distinct partition."""
     (table, _, partitions), weights = candidates, summary.weights
-    edges, points = (
-        [view.neighbours for view in views if view.neighbours],
-        winsorise(views[0].points, weights, summary.core),
-    )
+    edges = [view.neighbours for view in views if view.neighbours]
+    points = winsorise(views[0].points, weights, summary.core)
     spaces = {view.name: view.space for view in views}
     codings, (persistence, consensus), cuts = run(
         [

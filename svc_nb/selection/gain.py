@@ -19,7 +19,7 @@ from ..sample.rows import distinct_rows
 from ..sample.summary import Summary
 from ..spaces.arcsinh import Arcsinh
 
-# %% ../../nbs/appendix/selection/gain.ipynb #c1573a01
+# %% ../../nbs/appendix/selection/gain.ipynb #163de6d7
 def _half_logs(matrices: Matrix) -> Matrix:
     """For each matrix, numbers that add up to half the log of its determinant, axis by axis."""
     return np.asarray(np.log(np.linalg.cholesky(matrices).diagonal(axis1=1, axis2=2)))
@@ -29,10 +29,8 @@ def log_evidence(sizes: Vector, scatters: Matrix, priors: Matrix, owner: Index) 
     """The log probability of each Gaussian cluster, if its covariance is drawn from around `priors[owner]`."""
     d = priors.shape[1]
     belief, halves = 2 * d + 2, np.arange(d) / 2  # the prior counts as `belief` rows
-    before, after = (
-        _half_logs(belief * priors)[owner],
-        _half_logs((belief * priors)[owner] + scatters),
-    )
+    before = _half_logs(belief * priors)[owner]
+    after = _half_logs((belief * priors)[owner] + scatters)
     rows = belief + sizes[:, None]
     gammas = gammaln(rows / 2 - halves) - gammaln(belief / 2 - halves)
     return np.asarray(

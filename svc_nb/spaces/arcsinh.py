@@ -34,7 +34,7 @@ def best_knees(points: Matrix, weights: Vector) -> tuple[Vector, Vector]:
     knee, width = bends[np.round(likeness, 6).argmax(axis=0), :, range(points.shape[1])].T
     return knee, width
 
-# %% ../../nbs/appendix/spaces/arcsinh.ipynb #cf9dd71d
+# %% ../../nbs/appendix/spaces/arcsinh.ipynb #a69173ae
 @dataclass(frozen=True, eq=False)
 class Arcsinh:
     """Each column bent towards a bell curve and standardised, then the principal components."""
@@ -48,10 +48,8 @@ class Arcsinh:
     def fit(cls, summary: Summary) -> "Arcsinh":
         """Choose a bend for each column."""
         knee, width = best_knees(summary.winsorised, summary.weights)
-        bent, shares = (
-            np.arcsinh((summary.winsorised - knee) / width),
-            summary.weights / summary.weights.sum(),
-        )
+        bent = np.arcsinh((summary.winsorised - knee) / width)
+        shares = summary.weights / summary.weights.sum()
         bent -= (mean := shares @ bent)
         spread = np.sqrt(shares @ bent**2)
         spread[np.ptp(bent, axis=0) == 0] = 1

@@ -64,7 +64,7 @@ def _separator(text: str, path: Path) -> str:
         )
     return marks.pop() if marks else ","
 
-# %% ../../nbs/appendix/tables/table.ipynb #526d5be6
+# %% ../../nbs/appendix/tables/table.ipynb #bff5b1db
 def _is_like(line: str, row: str, sep: str) -> bool:
     """Do the two have numbers, and in the same places?"""
     a, b = (
@@ -81,10 +81,8 @@ def _check_quotes(text: str, sep: str, lines_above: int) -> None:
     for field in _quoted(sep).finditer(text):
         if "\n" not in field[0]:
             continue
-        start, end = (
-            text.rfind("\n", 0, field.start()) + 1,
-            text.find("\n", field.end()) % (len(text) + 1),
-        )
+        start = text.rfind("\n", 0, field.start()) + 1
+        end = text.find("\n", field.end()) % (len(text) + 1)
         first, *later = text[start:end].split("\n")
         after = text[end + 1 : text.find("\n", end + 1) % (len(text) + 1)]
         later = [line for line in later if field[0].count(sep) >= line.count(sep)]  # a row's worth

@@ -1,0 +1,97 @@
+"""What a whole fit would lose without each routine that has a plainer twin."""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any
+from unittest.mock import patch
+
+import numpy as np
+import pandas as pd
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import connected_components
+from sklearn.datasets import make_moons
+from sklearn.utils import gen_batches
+
+from benchmarks.quality import Tables
+from benchmarks.speed import blobs, timed
+from svc_nb.cluster import SVC
+from svc_nb.kernels import Kernel
+from svc_nb.numeric.arrays import Index, Matrix, Vector
+from svc_nb.numeric.smo import solve
+from svc_nb.numeric.tiles import SPAN, Tiled
+from svc_nb.solver import Solution, Stop
+from svc_nb.sphere import SVDD, sphere_dual
+
+
+@contextmanager
+def replaced(name: str, value: object) -> Iterator[None]:
+    """Give a name another value, in every module of the package that has it."""
+    with ExitStack() as stack:
+        for path, module in list(sys.modules.items()):
+            if path.startswith("svc_nb.") and hasattr(module, name):
+                stack.enter_context(patch.object(module, name, value))
+        yield
+
+
+def _dense_smo(K: Tiled, weights: Vector, nus: Sequence[float], stop: Stop) -> list[Solution]:
+    n = len(weights)
+    dense = np.zeros((n, -(-n // SPAN), SPAN))
+    dense[np.arange(n).repeat(np.diff(K.starts)), K.places] = K.values
+    matrix = np.ascontiguousarray(dense.reshape(n, -1)[:, :n])
+    return [solve(matrix, sphere_dual(weights, nu, matrix @ weights), stop) for nu in nus]
+
+
+def _untiled(gamma: float, X: Matrix, dtype: object) -> Callable[[Matrix, Vector], Vector]:
+    kernel, blocks = Kernel("rbf", gamma), list(gen_batches(len(X), 128))
+    return lambda sources, beta: np.concatenate([kernel(X[b], sources) @ beta for b in blocks])
+
+
+def _scipy_components(n: int, edges: Index) -> Index:
+    graph = csr_array((np.ones(len(edges)), edges.T), (n, n))
+    return np.asarray(connected_components(graph, directed=False)[1], np.intp)
+
+
+def _never_closest(points: Matrix, X: Matrix, stretch: object) -> Any:
+    return np.zeros(len(X), np.intp), np.zeros(len(X), bool)
+
+
+def _never_nearest(points: Matrix, X: Matrix, k: int) -> Any:
+    return np.zeros((len(X), k)), np.zeros((len(X), k), np.intp), np.zeros(len(X), bool)
+
+
+def slowdowns(data: Path, out: Path) -> Tables:
+    """The time of a fit with the plainer twin, over its time as it ships. They take turns."""
+    fits = {
+        f"SVC, {n:,} × {d}": partial(SVC().fit, blobs(n, d)[0])
+        for n, d in [(1000, 2), (1000, 10), (5000, 50)]
+    }
+    sphere = {
+        "SVDD, 20,000 × 2": partial(SVDD(20).fit, make_moons(20_000, noise=0.1, random_state=0)[0])
+    }
+    twins: list[tuple[str, str, object, dict[str, Any]]] = [
+        ("solve_in_tiles", "SMO on the whole matrix", _dense_smo, fits),
+        ("gaussian_product", "the kernel in plain blocks", _untiled, sphere),
+        ("components", "SciPy's connected components", _scipy_components, fits),
+        ("likely_closest", "SciPy's k-d tree", _never_closest, fits),
+        ("likely_nearest", "SciPy's k-d tree", _never_nearest, fits),
+    ]
+    rows = []
+    for name, words, twin, work in twins:
+        for job, fit in work.items():
+            ours, theirs = [], []
+            for _ in range(5):
+                ours.append(timed(fit, 1)[0])
+                with replaced(name, twin):
+                    theirs.append(timed(fit, 1)[0])
+            rows.append(
+                {
+                    "routine": name,
+                    "replaced by": words,
+                    "fit": job,
+                    "slowdown": min(theirs) / min(ours),
+                }
+            )
+    return {"twins": pd.DataFrame(rows)}
