@@ -128,7 +128,11 @@ website:
           - section: formats
             contents:
               - appendix/formats/files.ipynb
+              - appendix/formats/schema.ipynb
+              - appendix/formats/archive.ipynb
+              - appendix/formats/version_1.ipynb
               - appendix/formats/version_0.ipynb
+              - appendix/formats/pickles.ipynb
           - section: tables
             contents:
               - appendix/tables/table.ipynb
@@ -143,4 +147,5 @@ website:
       - section: Look it up
         contents:
           - notation.ipynb
+          - guide/format.ipynb
           - bibliography.ipynb

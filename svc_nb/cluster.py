@@ -108,7 +108,7 @@ def _seed(random_state: int | np.random.RandomState | None) -> int:
     drawn = check_random_state(random_state).randint(2**31 - 1)
     return int(random_state if isinstance(random_state, int) else drawn)
 
-# %% ../nbs/07_estimator.ipynb #066d3c3f
+# %% ../nbs/07_estimator.ipynb #c0547232
 class SVC(ClusterMixin, BaseEstimator):
     """Support vector clustering. This is not `sklearn.svm.SVC`, which is a classifier.
 
@@ -233,13 +233,8 @@ class SVC(ClusterMixin, BaseEstimator):
             else None
         )
         self.sweep_ = Sweep(ranking, verdict.judge, metrics, type(self)(**used), rows, names)
-        self.gamma_, self.nu_, self.metric_ = float(best.gamma), float(best.nu), metrics[view.name]
-        self.sphere_ = model.sphere
-        self.space_ = Within(self.geometry_, model.space)
-        self.centre_ = summary.centre
-        self.outliers_ = model.outliers
+        self.nu_, self.centre_, self.labels_ = float(best.nu), summary.centre, labels[rows.source]
         self.n_iter_ = int(ranking.n_iter.sum()) + model.sphere.n_iter
-        self.labels_, self.n_clusters_ = labels[rows.source], int(labels.max()) + 1
         if (weightless := rows.source < 0).any():
             self.labels_[weightless] = self.model_.predict(table[weightless])
         if settings.n_clusters and self.n_clusters_ not in settings.n_clusters:
@@ -248,6 +243,13 @@ class SVC(ClusterMixin, BaseEstimator):
                 stacklevel=3,
             )
         return self
+
+    n_clusters_ = property(lambda self: int(self.model_.anchors.labels.max()) + 1)
+    sphere_ = property(lambda self: self.model_.sphere)
+    gamma_ = property(lambda self: self.model_.sphere.gamma)
+    outliers_ = property(lambda self: self.model_.outliers)
+    space_ = property(lambda self: Within(self.geometry_, self.model_.space))
+    metric_ = property(lambda self: metric_of(self.geometry_, self.model_.space))
 
     def predict(self, X: ArrayLike) -> Index:
         """The cluster of each row, or -1 for noise. For the training rows, this is `labels_`."""

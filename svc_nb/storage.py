@@ -5,126 +5,30 @@
 # %% auto #0
 __all__ = ['VERSION', 'model_bytes', 'save', 'load', 'from_pickle']
 
-# %% ../nbs/appendix/storage.ipynb #514ac484
-import json
+# %% ../nbs/appendix/storage.ipynb #29690c29
 import pickle
-from collections.abc import Sequence
-from functools import partial
-from io import BytesIO
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-import pandas as pd
-from numpy.lib.npyio import NpzFile
-from numpy.typing import NDArray
-from sklearn.base import BaseEstimator
-from sklearn.multiclass import OneVsOneClassifier
-from sklearn.pipeline import Pipeline
-from sklearn.preprocessing import StandardScaler
 from sklearn.utils.validation import check_is_fitted
 
-from .cluster import SVC
+from .formats import version_1
+from .formats.archive import TooLarge, archive_bytes, read_archive
 from .formats.files import write_all
-from .formats.version_0 import Unpickler
-from .kernels import Kernel
-from .model.model import Model
-from .model.noise import Background
-from .model.reach import Reach
-from .prepare import Category, Measurement, Prepare
-from .sample.geometry import Directions, Places, Plane
-from .search.centres import Anchors
-from .spaces.arcsinh import Arcsinh
-from .spaces.diffusion import Diffusion
-from .spaces.linear import Linear
-from .spaces.metric import Within
-from .sphere import SVDD, Sphere
-from .svm import SVMClassifier
+from .formats.pickles import unpickled
+from .formats.schema import built, stored
 
-# %% ../nbs/appendix/storage.ipynb #18423fe6
-VERSION = 1
-_KINDS: dict[str, Any] = {
-    kind.__name__: kind
-    for kinds in [
-        (SVC, SVDD, SVMClassifier, Prepare, Pipeline, StandardScaler, OneVsOneClassifier),
-        (Model, Anchors, Sphere, Background, Reach, Kernel, Measurement, Category),
-        (Linear, Arcsinh, Diffusion, Plane, Directions, Places, Within),
-    ]
-    for kind in kinds
-}
-_KINDS["Bent"] = _KINDS.pop("Arcsinh")
-_NOT_NEEDED = {"labels_", "sweep_", "merge_tree_", "support_"}
+# %% ../nbs/appendix/storage.ipynb #7ecccede
+VERSION = 2
+_UPGRADES = {1: version_1.upgraded}  # from each version to the next
 
 
-def _is_fitted_part(name: str) -> bool:
-    return name[0] != "_" == name[-1] or name == "_sklearn_output_config"
-
-
-def _parts(thing: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-    """The arguments that build an object, and the attributes to set on it afterwards."""
-    if not isinstance(thing, BaseEstimator):
-        return (thing._asdict() if hasattr(thing, "_asdict") else vars(thing)), {}
-    settings = thing.get_params(deep=False)
-    if callable(criterion := settings.get("criterion")):
-        settings["criterion"] = getattr(criterion, "__name__", "a function")
-    if isinstance(settings.get("random_state"), np.random.RandomState):
-        settings["random_state"] = None
-    kept = [name for name in vars(thing) if _is_fitted_part(name) and name not in _NOT_NEEDED]
-    return settings, {name: getattr(thing, name) for name in kept}
-
-# %% ../nbs/appendix/storage.ipynb #aff10d3b
-def _encode(thing: Any, arrays: dict[int, NDArray[Any]]) -> Any:
-    if isinstance(thing, np.generic):
-        thing = thing.item()
-    if thing is None or isinstance(thing, str | int | float):
-        return thing
-    if _KINDS.get(kind := type(thing).__name__.replace("Arcsinh", "Bent")) is type(thing):
-        return {"object": [kind, *(_encode(part, arrays) for part in _parts(thing))]}
-    if isinstance(thing, np.ndarray) and thing.dtype != object:
-        arrays[id(thing)] = thing
-        return {"array": list(arrays).index(id(thing))}
-    if isinstance(thing, dict):
-        return {"dict": {name: _encode(value, arrays) for name, value in thing.items()}}
-    if isinstance(thing, pd.Index | pd.Series | set):
-        return _encode(list(thing), arrays)
-    if type(thing) in (list, tuple, np.ndarray):
-        return {kind: [_encode(value, arrays) for value in thing]}
-    raise TypeError(
-        f"A {kind} cannot be saved. Save SVC, SVDD or SVMClassifier, alone or after Prepare or StandardScaler."
-    )
-
-
-def _decode(tree: Any, arrays: Sequence[NDArray[Any]]) -> Any:
-    if not isinstance(tree, dict):
-        return tree
-    ((tag, content),) = tree.items()
-    if tag == "array":
-        return arrays[content]
-    if tag == "dict":
-        return {name: _decode(value, arrays) for name, value in content.items()}
-    values = [_decode(value, arrays) for value in content]
-    if tag != "object":
-        builders: dict[str, Any] = {
-            "list": list,
-            "tuple": tuple,
-            "ndarray": partial(np.array, dtype=object),
-        }
-        return builders[tag](values)
-    thing = _KINDS[values[0]](**values[1])
-    for name in filter(_is_fitted_part, values[2]):
-        setattr(thing, name, values[2][name])
-    return thing
-
-# %% ../nbs/appendix/storage.ipynb #020183ea
 def model_bytes(model: Any) -> bytes:
     """The content of the file that `save` writes."""
-    arrays: dict[int, NDArray[Any]] = {}
-    header = {"format": "svc_nb", "version": VERSION, "model": _encode(model, arrays)}
+    record = stored(model)
     check_is_fitted(model)
-    file, text = BytesIO(), json.dumps(header).encode()
-    np.savez_compressed(file, *arrays.values(), header=np.frombuffer(text, np.uint8))
-    return file.getvalue()
+    return archive_bytes({"format": "svc_nb", "version": VERSION, "model": record})
 
 
 def save(model: Any, path: str | PathLike[str]) -> None:
@@ -132,31 +36,41 @@ def save(model: Any, path: str | PathLike[str]) -> None:
     write_all({Path(path): model_bytes(model)})
 
 
-def load(path: str | PathLike[str]) -> Any:
-    """Read a file that `save` wrote. No code in the file is run."""
-    file = BytesIO(Path(path).read_bytes())
-    try:
-        with NpzFile(file, allow_pickle=False) as archive:
-            header = json.loads(archive["header"].tobytes())
+def load(path: str | PathLike[str], limit: float | None = None) -> Any:
+    """Read a file that `save` wrote, in this release or an earlier one. No code in it is run.
+
+    Parameters
+    ----------
+    limit : float or None
+        The most bytes that the file may unpack to. None allows 256 MB, or 100 times the file's
+        size if that is more.
+    """
+    limit = max(256e6, 100 * Path(path).stat().st_size) if limit is None else limit
+    with open(path, "rb") as file:
+        try:
+            header = read_archive(file, limit)
             if (version := header["version"]) <= VERSION:
-                arrays = [archive[f"arr_{i}"] for i in range(len(archive) - 1)]
-                check_is_fitted(model := _decode(header["model"], arrays))
+                record = header["model"]
+                for step in range(version, VERSION):
+                    record = _UPGRADES[step](record)
+                check_is_fitted(model := built(record))
                 return model
-    except Exception as error:  # whatever is wrong with a foreign file, the remedy is the same
-        raise ValueError(
-            f"{path} is not a model saved by svc_nb, or is damaged or truncated. For a pickle of version 0.1, use storage.from_pickle."
-        ) from error
+        except TooLarge:
+            raise ValueError(
+                f"{path} is too large: it unpacks to more than the limit of {limit / 1e6:,.0f} MB. If you trust it, pass a higher limit to storage.load."
+            ) from None
+        except Exception as error:  # whatever is wrong with a foreign file, the remedy is the same
+            raise ValueError(
+                f"{path} is not a model saved by svc_nb, or is damaged or truncated. For a pickle, use storage.from_pickle."
+            ) from error
     raise ValueError(
         f"{path} has format version {version}, from a newer svc_nb; this one reads up to {VERSION}. Upgrade svc_nb."
     )
 
-# %% ../nbs/appendix/storage.ipynb #3044d157
+
 def from_pickle(path: str | PathLike[str]) -> Any:
-    """A model pickled with svc_nb 0.1, as a current one. A pickle can run code: trust its source."""
-    with open(path, "rb") as file:
-        try:
-            return Unpickler(file).load()
-        except (pickle.UnpicklingError, EOFError, KeyError, TypeError) as error:
-            raise ValueError(
-                f"{path} is not a pickle made by svc_nb 0.1, or is damaged."
-            ) from error
+    """A model pickled with any release, as a current one. A pickle can run code: trust its source."""
+    try:
+        return unpickled(Path(path).read_bytes())
+    except (pickle.UnpicklingError, EOFError, KeyError, TypeError) as error:
+        raise ValueError(f"{path} is not a pickle made by svc_nb, or is damaged.") from error
