@@ -411,6 +411,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
             'svc_nb.sample.rows': { 'svc_nb.sample.rows.Rows': ('appendix/sample/rows.html#rows', 'svc_nb/sample/rows.py'),
                                     'svc_nb.sample.rows._sort': ('appendix/sample/rows.html#_sort', 'svc_nb/sample/rows.py'),
                                     'svc_nb.sample.rows.centre_of': ('appendix/sample/rows.html#centre_of', 'svc_nb/sample/rows.py'),
+                                    'svc_nb.sample.rows.column_order': ('appendix/sample/rows.html#column_order', 'svc_nb/sample/rows.py'),
                                     'svc_nb.sample.rows.distinct_rows': ( 'appendix/sample/rows.html#distinct_rows',
                                                                           'svc_nb/sample/rows.py')},
             'svc_nb.sample.summary': { 'svc_nb.sample.summary.Summary': ( 'appendix/sample/summary.html#summary',

@@ -12,7 +12,7 @@ from sklearn.utils.extmath import randomized_svd
 from .arrays import Matrix, Vector
 from .neighbours import NEIGHBOURS
 
-# %% ../../nbs/appendix/numeric/axes.ipynb #eeba6d40
+# %% ../../nbs/appendix/numeric/axes.ipynb #a26f2f22
 JUDGED_AXES = 30  # the most directions in which a covariance is fitted
 MOST_AXES = 64  # the directions that a wide table keeps: enough to part as many clusters
 
@@ -27,14 +27,13 @@ def principal_axes(points: Matrix, weights: Vector, most: int) -> Matrix:
     offsets *= np.sqrt(weights)[:, None]
     if min(offsets.shape) <= 2 * most:
         _, spreads, directions = np.linalg.svd(np.linalg.qr(offsets, "r"), full_matrices=False)
-        directions *= np.sign(directions[range(len(spreads)), abs(directions).argmax(axis=1)])[
-            :, None
-        ]
     else:
-        _, spreads, directions = randomized_svd(offsets, most, n_iter=3, random_state=0)
+        _, spreads, directions = randomized_svd(
+            offsets, most, n_iter=3, transpose=True, random_state=0
+        )
     kept = min(most, int(np.count_nonzero(spreads > 1e-7 * spreads[0])))
     axes = np.zeros((points.shape[1], kept))
-    axes[varies] = directions[:kept].T
+    axes[varies] = directions[:kept].T * np.copysign(1, directions[:kept] @ offsets[0])
     return axes
 
 

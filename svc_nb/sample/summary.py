@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CORE', 'STRAY', 'N_PIVOTS', 'sample_of', 'winsorise', 'Summary', 'summarise']
 
-# %% ../../nbs/appendix/sample/summary.ipynb #ca115403
+# %% ../../nbs/appendix/sample/summary.ipynb #c7824819
 from typing import NamedTuple
 
 import numpy as np
@@ -14,7 +14,7 @@ from ..numeric.arrays import Matrix, Vector
 from ..numeric.axes import MOST_AXES, principal_axes
 from ..numeric.neighbours import NEIGHBOURS, nearest
 from .dither import copies_of, dither_of
-from .rows import MAX_SAMPLE, Rows, centre_of
+from .rows import MAX_SAMPLE, Rows, centre_of, column_order
 
 # %% ../../nbs/appendix/sample/summary.ipynb #30172e9b
 CORE = 0.25  # times √n: the rows that make an island a cluster, rather than a chance clump
@@ -50,7 +50,7 @@ def winsorise(points: Matrix, weights: Vector, few: float) -> Matrix:
     winsorised[strays] = centre + (points[strays] - centre) * (limit / radius[strays, None])
     return winsorised
 
-# %% ../../nbs/appendix/sample/summary.ipynb #8476cfc4
+# %% ../../nbs/appendix/sample/summary.ipynb #6e0eddf2
 class Summary(NamedTuple):
     """The points that stand for a table. The arrays have one entry for each point."""
 
@@ -66,17 +66,17 @@ class Summary(NamedTuple):
 def summarise(rows: Rows, seed: int = 0) -> Summary:
     """Sample the rows, repeat the heavy ones, and dither the columns of few values."""
     rng, centre = np.random.default_rng(seed), centre_of(rows)
-    sample, weights = sample_of(rows, rng)
-    steps = dither_of(sample, weights)
+    sample, counts = sample_of(rows, rng)
+    steps = dither_of(sample, counts)
     all_coarse = ((steps > 0) == (np.ptp(sample, axis=0) > 0)).all()
-    unit = 1 if all_coarse else max(1, min(np.median(weights), weights.sum() / (3 * NEIGHBOURS)))
-    copies = copies_of(weights, unit)
+    usual = max(1, min(np.median(counts), counts.sum() / (3 * NEIGHBOURS)))
+    copies = copies_of(counts, unit=1 if all_coarse else usual)
     points = real = np.repeat(sample, copies, axis=0)
-    weights = np.repeat(weights / copies, copies)
+    weights = np.repeat(counts / copies, copies)
     if steps.any():
-        noise = rng.triangular(-1, 0, 1, (len(real), np.count_nonzero(steps)))
+        coarse = [column for column in column_order(sample, counts) if steps[column]]
         points = real.copy()
-        points[:, steps > 0] += steps[steps > 0] * noise
+        points[:, coarse] += steps[coarse] * rng.triangular(-1, 0, 1, (len(real), len(coarse)))
     core = float(max(2, CORE * len(points) ** 0.5) * np.median(weights))
     winsorised = winsorise(points, weights, core)
     axes = principal_axes(winsorised, weights, MOST_AXES)
