@@ -111,20 +111,26 @@ website:
               - appendix/search/merging.ipynb
               - appendix/search/min_size.ipynb
               - appendix/search/proposals.ipynb
+              - appendix/search/remote.ipynb
               - appendix/search/candidates.ipynb
           - section: selection
             contents:
               - appendix/selection/gain.ipynb
               - appendix/selection/beads.ipynb
+              - appendix/selection/cuts.ipynb
               - appendix/selection/evidence.ipynb
-              - appendix/selection/bars.ipynb
+              - appendix/selection/weights.ipynb
               - appendix/selection/ranking.ipynb
               - appendix/selection/criteria.ipynb
+              - appendix/selection/votes.ipynb
+              - appendix/selection/tree.ipynb
           - section: model
             contents:
               - appendix/model/noise.ipynb
               - appendix/model/reach.ipynb
+              - appendix/model/landmarks.ipynb
               - appendix/model/model.ipynb
+              - appendix/model/fitting.ipynb
           - section: formats
             contents:
               - appendix/formats/files.ipynb

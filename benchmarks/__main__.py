@@ -3,19 +3,18 @@
 import argparse
 from pathlib import Path
 
-from benchmarks import everyday, quality, rule, speed, twins
+from benchmarks import everyday, quality, speed, twins, weights
 
 PARTS = {
+    "weights": weights.weights,
     "quality": quality.scores,
     "peers": quality.peer_scores,
+    "public": quality.public,
     "stability": quality.stability,
     "gallery": quality.gallery,
     "noise": quality.noise,
     "one_cluster": quality.one_cluster,
     "hard_cases": quality.hard_cases,
-    "ablation": rule.ablation,
-    "numbers": rule.numbers,
-    "bars": rule.bars,
     "everyday": everyday.waits,
     "speed": speed.ratios,
     "scaling": speed.scaling,
@@ -24,7 +23,9 @@ PARTS = {
 }
 
 parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("data", type=Path, help="a folder with battery/, tables/ and wide/")
+parser.add_argument(
+    "data", type=Path, help="a folder with battery/, tables/, field_tables/, science/ and wide/"
+)
 parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all by default")
 parser.add_argument("--out", type=Path, default=Path("nbs/results"))
 args = parser.parse_args()

@@ -21,7 +21,7 @@ from sklearn.preprocessing import normalize
 
 from benchmarks import peers
 from benchmarks.quality import Row, Tables
-from benchmarks.sets import wide
+from benchmarks.sets import arrays
 from benchmarks.speed import blobs, peak_megabytes, timed
 from svc_nb.cluster import SVC
 from svc_nb.numeric.arrays import Index, Matrix
@@ -58,7 +58,7 @@ def _race(work: str, X: Matrix, y: Index, peer: str, method: Method, target: flo
 
 def _fits(data: Path) -> list[Row]:
     SVC().fit(blobs(1000, 10)[0])  # compile
-    (texts,) = (case for case in wide(data) if case.name == "clinc_30")
+    (texts,) = (case for case in arrays(data, "wide") if case.name == "clinc_30")
     hdbscan = partial(peers.hdbscan, min_samples=5)
     sizes = [(1000, 2, 10), (10_000, 2, 5), (10_000, 10, 4), (10_000, 50, 1)]
     return [

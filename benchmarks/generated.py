@@ -5,7 +5,6 @@ from collections.abc import Iterator
 import numpy as np
 from scipy.spatial import KDTree
 from sklearn import datasets
-from sklearn.preprocessing import scale
 
 from svc_nb.numeric.arrays import Index, Matrix
 
@@ -40,9 +39,9 @@ def mixed_shapes(rng: np.random.Generator, k: int) -> tuple[Matrix, Index]:
     return np.r_[X, noise], np.r_[y, np.full(len(noise), -1)]
 
 
-def draws() -> Iterator[tuple[str, Matrix, Index]]:
-    """The name, rows and classes of each set. These seeds played no part in the design."""
-    for seed in SEEDS:
+def draws(seeds: range = SEEDS) -> Iterator[tuple[str, Matrix, Index]]:
+    """The name, rows and classes of each set. The default seeds play no part in the design."""
+    for seed in seeds:
         rng = np.random.default_rng(seed)
         n, k = int(rng.choice([300, 600, 1200])), int(rng.integers(2, 8))
         many = int(rng.integers(10, 31))
@@ -74,22 +73,3 @@ def draws() -> Iterator[tuple[str, Matrix, Index]]:
         }
         for kind, (X, y) in kinds.items():
             yield f"{kind} {seed}", X, y
-
-
-def featureless() -> Iterator[Matrix]:
-    """Small tables of many kinds, none with clusters. The bars for k = 1 were set on these."""
-    for seed in range(220):
-        rng = np.random.default_rng(7000 + seed)
-        n = int(np.exp(rng.uniform(np.log(25), np.log(500))))
-        d = int(rng.choice([1, 2, 2, 3, 4, 5, 8, 12, 20, 60]))
-        round_ = rng.normal(size=(n, d))
-        long = round_ + rng.normal(size=(n, 1)) * rng.uniform(0.5, 2)
-        kinds = [
-            *(round_, round_, long, long),
-            rng.random((n, d)),
-            rng.random((n, d)) * rng.uniform(1, 4, d),
-            scale(np.exp(0.6 * long)),
-            np.round(0.7 * long).clip(-2, 2),
-            rng.random((n, d + 4)) < rng.uniform(0.15, 0.5, d + 4),
-        ]
-        yield kinds[seed % len(kinds)].astype(float)

@@ -6,7 +6,7 @@ import numpy as np
 from genieclust import Genie
 from hdbscan import HDBSCAN
 from scipy.spatial import KDTree
-from sklearn.cluster import KMeans
+from sklearn.cluster import AgglomerativeClustering, KMeans
 from sklearn.metrics import silhouette_score
 from sklearn.mixture import GaussianMixture
 from sklearn.neighbors import kneighbors_graph
@@ -45,10 +45,12 @@ def mixture_by_bic(X: Matrix) -> Index:
     return np.asarray(min(models, key=lambda model: model.bic(X)).predict(X))
 
 
-def leiden(X: Matrix) -> Index:
+def leiden(X: Matrix, resolution: float = 1.0) -> Index:
     """By modularity, on the graph of 15 neighbours."""
     graph = igraph.Graph(len(X), np.transpose(kneighbors_graph(X, 15).nonzero())).simplify()
-    found = leidenalg.find_partition(graph, leidenalg.ModularityVertexPartition, seed=0)
+    found = leidenalg.find_partition(
+        graph, leidenalg.RBConfigurationVertexPartition, seed=0, resolution_parameter=resolution
+    )
     return np.array(found.membership)
 
 
@@ -69,6 +71,10 @@ def hdbscan(X: Matrix, min_samples: int | None = None) -> Index:
     """With `min_samples`, the tuned form, whose `min_cluster_size` is √n."""
     model = HDBSCAN(int(len(X) ** 0.5), min_samples) if min_samples else HDBSCAN()
     return np.asarray(model.fit_predict(X))
+
+
+def ward(X: Matrix, k: int) -> Index:
+    return np.asarray(AgglomerativeClustering(k).fit_predict(X))
 
 
 def genie(X: Matrix, k: int) -> Index:

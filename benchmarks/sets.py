@@ -22,7 +22,6 @@ class Case(NamedTuple):
     name: str
     X: Matrix
     references: list[Index]
-    held_out: bool = True  # from the design of the method
 
     @property
     def ks(self) -> set[int]:
@@ -46,27 +45,29 @@ def battery(data: Path) -> Iterator[Case]:
             yield battery_case(data, name)
 
 
-def tables(data: Path) -> Iterator[Case]:
-    for file in sorted((data / "tables").glob("*.csv")):
+def tables(data: Path, group: str) -> Iterator[Case]:
+    for file in sorted((data / group).glob("*.csv")):
         table = pd.read_csv(file)
         y = pd.factorize(table.pop("label"))[0] + 1
-        yield Case("tables", file.stem, scale(table), [y])
+        yield Case(group, file.stem, scale(table), [y])
 
 
-def wide(data: Path) -> Iterator[Case]:
-    for file in sorted((data / "wide").glob("*.npz")):
-        with np.load(file) as arrays:
-            yield Case("wide", file.stem, arrays["X"].astype(float), [arrays["y"].astype(int) + 1])
+def arrays(data: Path, group: str) -> Iterator[Case]:
+    for file in sorted((data / group).glob("*.npz")):
+        with np.load(file) as stored:
+            yield Case(group, file.stem, stored["X"].astype(float), [stored["y"].astype(int) + 1])
 
 
 def real_cases(data: Path) -> list[Case]:
-    """Every third set of each group, in order of name, was held out."""
+    """The 61 real sets."""
     return [
-        case._replace(held_out=place % 3 == 0)
-        for group in (battery, tables, wide)
-        for place, case in enumerate(group(data))
+        *tables(data, "tables"),
+        *tables(data, "field_tables"),
+        *arrays(data, "science"),
+        *arrays(data, "wide"),
     ]
 
 
 def all_cases(data: Path) -> list[Case]:
-    return [*real_cases(data), *(Case("generated", name, X, [y + 1]) for name, X, y in draws())]
+    generated = (Case("generated", name, X, [y + 1]) for name, X, y in draws())
+    return [*real_cases(data), *battery(data), *generated]

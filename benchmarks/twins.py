@@ -1,12 +1,9 @@
 """What a whole fit would lose without each routine that has a plainer twin."""
 
-import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
-from unittest.mock import patch
 
 import numpy as np
 import pandas as pd
@@ -15,6 +12,7 @@ from scipy.sparse.csgraph import connected_components
 from sklearn.datasets import make_moons
 from sklearn.utils import gen_batches
 
+from benchmarks.patching import replaced
 from benchmarks.quality import Tables
 from benchmarks.speed import blobs, timed
 from svc_nb.cluster import SVC
@@ -24,16 +22,6 @@ from svc_nb.numeric.smo import solve
 from svc_nb.numeric.tiles import SPAN, Tiled
 from svc_nb.solver import Solution, Stop
 from svc_nb.sphere import SVDD, sphere_dual
-
-
-@contextmanager
-def replaced(name: str, value: object) -> Iterator[None]:
-    """Give a name another value, in every module of the package that has it."""
-    with ExitStack() as stack:
-        for path, module in list(sys.modules.items()):
-            if path.startswith("svc_nb.") and hasattr(module, name):
-                stack.enter_context(patch.object(module, name, value))
-        yield
 
 
 def _dense_smo(K: Tiled, weights: Vector, nus: Sequence[float], stop: Stop) -> list[Solution]:

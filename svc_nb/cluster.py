@@ -5,9 +5,12 @@
 # %% auto #0
 __all__ = ['SVC']
 
-# %% ../nbs/07_estimator.ipynb #df24bceb
+# %% ../nbs/07_estimator.ipynb #8004c758
 import warnings
 from collections.abc import Callable, Sequence
+from copy import copy
+from dataclasses import replace
+from functools import cached_property, partial
 from numbers import Integral
 from typing import Any, Self, cast
 
@@ -18,7 +21,8 @@ from sklearn.base import BaseEstimator, ClusterMixin
 from sklearn.utils import Tags, check_random_state
 from sklearn.utils.validation import check_array, check_is_fitted
 
-from .model.model import model_of, numbered_by_size
+from .model.fitting import model_of, numbered_by_size, with_levels
+from .model.model import Levels
 from .numeric.arrays import Index, Mask, Matrix, Vector
 from .numeric.workers import workers
 from .reasons import Sweep
@@ -40,12 +44,14 @@ from svc_nb.sample.validation import (
 )
 from .search.candidates import candidates_of
 from .search.proposals import Settings, spheres_of
-from .selection.criteria import CRITERIA, criterion_of
+from .selection.criteria import CRITERIA, scores_by
 from .selection.evidence import measure
 from .selection.ranking import ranked
+from .selection.votes import votes_of
 from .spaces.linear import Space
 from .spaces.metric import Within, geometry_of, metric_of, takes_sparse
 from .spaces.views import views_of
+from .sweep import consensus, vote_of
 
 # %% ../nbs/07_estimator.ipynb #48abdf06
 def _is_pair(ends: Sequence[Any]) -> bool:
@@ -81,7 +87,7 @@ def _checked_metric(model: Any, metric: Any, n_columns: int) -> str | Matrix | S
         )
     return np.asarray(check_array(metric, dtype=np.float64, copy=True, input_name="metric"))
 
-# %% ../nbs/07_estimator.ipynb #b746ea9a
+# %% ../nbs/07_estimator.ipynb #4d780e5a
 def _settings(model: Any, rows: Rows) -> Settings:
     ends, size = np.atleast_1d(model.n_clusters or 0).tolist(), model.min_cluster_size
     n, total, k = len(rows.points), rows.weights.sum(), ends[0]
@@ -106,9 +112,9 @@ def _settings(model: Any, rows: Rows) -> Settings:
 def _seed(random_state: int | np.random.RandomState | None) -> int:
     """A number with which every candidate can be rebuilt."""
     drawn = check_random_state(random_state).randint(2**31 - 1)
-    return int(random_state if isinstance(random_state, int) else drawn)
+    return int(random_state if isinstance(random_state, int | np.integer) else drawn)
 
-# %% ../nbs/07_estimator.ipynb #c0547232
+# %% ../nbs/07_estimator.ipynb #bf2ca1f0
 class SVC(ClusterMixin, BaseEstimator):
     """Support vector clustering. This is not `sklearn.svm.SVC`, which is a classifier.
 
@@ -126,7 +132,7 @@ class SVC(ClusterMixin, BaseEstimator):
         "cosine" ignores each row's length, and takes sparse matrices too. "haversine" takes
         latitude and longitude, in radians. A transformer must be fitted already.
     criterion : "consensus", "support_vectors" or a function
-        How the sweep chooses: by this library's rule, by the fewest support vectors, or by the
+        How the sweep chooses: by the candidates' vote, by the fewest support vectors, or by the
         highest `criterion(X, labels)`, such as `silhouette_score`.
     labelling : "graph", "complete" or "equilibrium"
         How a sphere's islands are found. "complete" takes at most 2,000 distinct rows.
@@ -149,9 +155,14 @@ class SVC(ClusterMixin, BaseEstimator):
     ----------
     labels_, n_clusters_
         Each row's cluster (0 is the largest), and their number.
+    confidence_
+        From 0 to 1: the chance that the clusters agree well with known classes, on tables like
+        those of the benchmarks. For one cluster, the chance that the table has no others.
+    tree_
+        The nested clusters, of which the answer is one level: see `cut`.
     gamma_, nu_, metric_, outliers_
         The chosen parameters. Passed back in, with the other arguments unchanged and a number as
-        `random_state`, they rebuild `labels_` without a sweep. `metric_` is
+        `random_state`, they rebuild the fitted `labels_` without a sweep. `metric_` is
         "euclidean", a matrix or a transformer.
     sphere_, space_, centre_
         The sphere, whose coordinates are `space_.transform(X)`, and the median row.
@@ -211,45 +222,93 @@ class SVC(ClusterMixin, BaseEstimator):
             summary = summarise(rows, seed)
             views = views_of(summary, metric, begin("views"))
             proposals = spheres_of(views, gamma, nu, settings, begin("spheres"))
-            candidates = candidates_of(views, proposals, gamma, settings, begin("candidates"))
-            evidence = measure(candidates, views, summary, begin("evidence"))
-            verdict = criterion_of(self.criterion)(evidence)
-            ranking = ranked(candidates.table, evidence.terms, verdict, settings.n_clusters)
-            best, anchors = ranking.iloc[0], candidates.anchors[ranking.index[0]]
-            (view,), run = (view for view in views if view.name == best.metric), begin("model")
-            model, self.merge_tree_ = model_of(
-                view, summary, anchors, best.gamma, best.nu, settings
+            candidates = candidates_of(
+                summary, views, proposals, gamma, settings, begin("candidates")
             )
-            self.model_, labels = numbered_by_size(model, rows, settings, run)
+            evidence = measure(candidates, views, summary, begin("evidence"))
+            vote, ks = vote_of(evidence), settings.n_clusters
+            score = scores_by(self.criterion, evidence, vote, ks)
+            ranking = ranked(candidates.table, evidence.measures, score, vote.z, ks)
+            best, rule = ranking.iloc[0], candidates.rules[ranking.index[0]]
+            (view,), run = (view for view in views if view.name == best.metric), begin("model")
+            model, self.merge_tree_ = model_of(view, summary, rule, best.gamma, best.nu, settings)
+            model, labels = numbered_by_size(model, rows, settings, run)
+            votes_on = partial(votes_of, evidence, vote, int((~ranking.forced).sum()) or 1)
+            sizes = np.bincount(labels + 1, rows.weights, 2)[1:].astype(float)
+            self.model_ = with_levels(
+                model, summary, (view, views[0]), votes_on, sizes, settings.min_cluster_size
+            )
 
-        used = self.get_params(deep=False) | {
-            "outliers": settings.outliers,
-            "random_state": seed,
-        }
-        metrics = {view.name: metric_of(self.geometry_, view.space) for view in views}
-        names = (
-            list(X.columns)
-            if isinstance(X, pd.DataFrame) and isinstance(self.geometry_, Plane)
-            else None
+        used = type(self)(
+            **self.get_params(deep=False) | {"outliers": settings.outliers, "random_state": seed}
         )
-        self.sweep_ = Sweep(ranking, verdict.judge, metrics, type(self)(**used), rows, names)
-        self.nu_, self.centre_, self.labels_ = float(best.nu), summary.centre, labels[rows.source]
+        free = evidence.measures.n_clusters[consensus(evidence, vote).argmax()]
+        metrics = {view.name: metric_of(self.geometry_, view.space) for view in views}
+        named = isinstance(X, pd.DataFrame) and isinstance(self.geometry_, Plane)
+        self.sweep_ = Sweep(
+            ranking,
+            metrics,
+            used,
+            rows,
+            list(cast(Any, X)) if named else None,
+            free=int(free),
+            **self._doubts(),
+        )
+        self.nu_, self.centre_, self._weightless = (
+            float(best.nu),
+            summary.centre,
+            table[rows.source < 0],
+        )
         self.n_iter_ = int(ranking.n_iter.sum()) + model.sphere.n_iter
-        if (weightless := rows.source < 0).any():
-            self.labels_[weightless] = self.model_.predict(table[weightless])
-        if settings.n_clusters and self.n_clusters_ not in settings.n_clusters:
+        self.labels_ = self._for_each_row(labels)
+        if ks and self.n_clusters_ not in ks:
             warnings.warn(
                 f"Only {self.n_clusters_} clusters hold a row: too few rows are inside the sphere, or distinct in the metric.",
                 stacklevel=3,
             )
         return self
 
-    n_clusters_ = property(lambda self: int(self.model_.anchors.labels.max()) + 1)
+    n_clusters_ = property(lambda self: self.model_.n_clusters)
     sphere_ = property(lambda self: self.model_.sphere)
     gamma_ = property(lambda self: self.model_.sphere.gamma)
     outliers_ = property(lambda self: self.model_.outliers)
     space_ = property(lambda self: Within(self.geometry_, self.model_.space))
     metric_ = property(lambda self: metric_of(self.geometry_, self.model_.space))
+    tree_ = property(lambda self: self.model_.levels and self.model_.levels.tree)
+
+    @property
+    def confidence_(self) -> float:
+        levels: Levels | None = self.model_.levels
+        return levels.votes.confidence(levels.marked) if levels else np.nan
+
+    @cached_property
+    def labels_(self) -> Index:  # a fit sets them, and a cut finds them when they are first wanted
+        if not hasattr(self, "sweep_"):
+            raise AttributeError("Only a fit has labels_. For a loaded model, use predict.")
+        with workers(["labels"], self.n_jobs, verbose=False) as begin:
+            return self._for_each_row(self.model_.predict(self.sweep_.rows.points, begin("labels")))
+
+    def cut(self, k: int) -> Self:
+        """The level of `tree_` with `k` clusters, as a new fitted model. Nothing is fitted again.
+
+        Each level is nested in the coarser ones, for new rows too. `SVC(n_clusters=k)` is a new
+        fit, which may move the borders.
+        """
+        check_is_fitted(self)
+        if (levels := self.model_.levels) is None:
+            raise ValueError(
+                "This model is from a file that has no votes, so it has no tree. It needs a refit."
+            )
+        if isinstance(k, bool) or not (COUNT.holds(k) and k <= levels.tree.n_leaves):
+            raise ValueError(
+                f"The tree has levels with 1 to {levels.tree.n_leaves} clusters, and none with {k!r}."
+            )
+        other = copy(self)
+        other.model_ = self.model_._replace(levels=levels.at(k))
+        if hasattr(self, "sweep_"):
+            other.__dict__.pop("labels_", None)
+            other.sweep_ = replace(self.sweep_, level=int(k), **other._doubts())
+        return other
 
     def predict(self, X: ArrayLike) -> Index:
         """The cluster of each row, or -1 for noise. For the training rows, this is `labels_`."""
@@ -266,7 +325,7 @@ class SVC(ClusterMixin, BaseEstimator):
         return self.model_.margin(rows)
 
     def membership(self, X: ArrayLike) -> Matrix:
-        """Soft scores, with a column for each cluster. Each row sums to 1."""
+        """How much of the vote puts each row with each cluster. Each row sums to 1."""
         rows = self._checked(X)
         return self.model_.membership(rows)
 
@@ -279,6 +338,17 @@ class SVC(ClusterMixin, BaseEstimator):
         tags = super().__sklearn_tags__()
         tags.input_tags.sparse = takes_sparse(self.metric)
         return tags
+
+    def _doubts(self) -> dict[str, Any]:
+        levels = cast(Levels, self.model_.levels)
+        largest = levels.tree.sizes[levels.labels == 0].max() / (levels.tree.sizes[0] or 1)
+        return {"confidence": self.confidence_, "largest": largest}
+
+    def _for_each_row(self, labels: Index) -> Index:
+        labels = labels[source := self.sweep_.rows.source]
+        if len(self._weightless):
+            labels[source < 0] = self.model_.predict(self._weightless)
+        return labels
 
     def _checked(self, X: ArrayLike) -> Matrix:
         check_is_fitted(self)

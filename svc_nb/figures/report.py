@@ -78,7 +78,7 @@ def plot_bytes(job: Job, suffix: str) -> bytes:
     """A picture of the clusters, in the format that a file's `suffix` names."""
     return _bytes(partial(_draw_clusters, job), (7.5, 5.5), suffix[1:])
 
-# %% ../../nbs/appendix/figures/report.ipynb #5e6ab64a
+# %% ../../nbs/appendix/figures/report.ipynb #12705354
 _PAGE = """<!DOCTYPE html>
 <html lang="en"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -93,12 +93,6 @@ th, td {{ padding: 0.2rem 0.7rem; border-bottom: 1px solid #ddd; text-align: rig
 .verdict {{ border-left: 4px solid #0072B2; background: #f3f7fa; padding: 0.1rem 1rem; }}
 </style></head><body><h1>{title}</h1>{body}</body></html>
 """
-
-
-_JUDGES = {
-    "shape": " They were chosen for the gaps between them.",
-    "ellipsoids": " They were chosen for how well each fits one compact cloud of rows.",
-}
 
 
 def _paragraphs(lines: Iterable[str]) -> str:
@@ -116,11 +110,11 @@ def _runners_up(sweep: Sweep) -> str:
     best = sweep.candidates().head(5)
     table = {
         "clusters": best.n_clusters,
-        "score": best.score,
+        "agreement": best.score.map("{:.0%}".format),
         "edges cut": best.cut.map("{:.1%}".format),
         "variation explained": best.explained.map("{:.0%}".format),
     }
-    note = "The first row was chosen. A higher score is better. An edge links a row to one of its nearest neighbours, so the fewer that the boundaries cut, the clearer the gaps."
+    note = "The first row was chosen. Agreement is how like each one is to the other ways of clustering that were tried. An edge links a row to one of its nearest neighbours, so the fewer that the boundaries cut, the clearer the gaps."
     return f"<h2>Runners-up</h2>{html_table(pd.DataFrame(table), index=False)}{_paragraphs([note])}"
 
 
@@ -130,8 +124,6 @@ def report_bytes(job: Job, profile: Profile, source: str, marks: str) -> bytes:
     lead = f"The {len(job.labels):,} rows " + (
         f"are divided into {k} clusters." if k > 1 else "form one group."
     )
-    if sweep and k > 1:
-        lead += _JUDGES.get(sweep.judge, "")
     size = (
         max(7.5, 2.5 + 0.95 * min(len(profile.sizes), 15)),
         1.3 + 0.48 * min(len(profile.drivers), 10),

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['KINDS', 'fields_of', 'stored', 'built']
 
-# %% ../../nbs/appendix/formats/schema.ipynb #fed55786
+# %% ../../nbs/appendix/formats/schema.ipynb #fc202d1b
 from inspect import signature
 from typing import Any
 
@@ -18,7 +18,8 @@ from sklearn.preprocessing import StandardScaler
 
 from ..cluster import SVC
 from ..kernels import Kernel
-from ..model.model import Model
+from ..model.landmarks import Landmarks
+from ..model.model import Levels, Model
 from ..model.noise import Background
 from ..model.reach import Reach
 from ..prepare import Category, Measurement, Prepare
@@ -27,6 +28,9 @@ from ..sample.geometry import Directions, Places, Plane
 from ..sample.rows import Rows
 from ..search.centres import Anchors
 from ..search.merge_tree import MergeTree
+from ..search.remote import Balls
+from ..selection.tree import Tree
+from ..selection.votes import Votes
 from ..spaces.arcsinh import Arcsinh
 from ..spaces.diffusion import Diffusion
 from ..spaces.linear import Linear
@@ -34,7 +38,7 @@ from ..spaces.metric import Within
 from ..sphere import SVDD, Sphere
 from ..svm import SVMClassifier
 
-# %% ../../nbs/appendix/formats/schema.ipynb #3f99b323
+# %% ../../nbs/appendix/formats/schema.ipynb #b1e0cafd
 _COLUMNS = "columns=feature_names_in n_columns=n_features_in "
 KINDS: dict[str, tuple[Any, str]] = {
     "pipeline": (Pipeline, ""),
@@ -43,11 +47,16 @@ KINDS: dict[str, tuple[Any, str]] = {
     "measurement": (Measurement, "name unit mean spread levels"),
     "category": (Category, "name levels codes"),
     "clusterer": (SVC, _COLUMNS + "geometry model nu centre n_iter [labels] [sweep] [merge_tree]"),
-    "model": (Model, "space anchors sphere outliers background reach"),
+    "model": (Model, "space anchors sphere outliers background reach remote levels"),
     "anchors": (Anchors, "points labels stretch"),
     "sphere": (Sphere, "vectors beta gamma level radius support n_iter"),
     "background": (Background, "space points weights limits k"),
-    "reach": (Reach, "points=means limit"),
+    "reach": (Reach, "points limit k"),
+    "balls": (Balls, "space centres radii labels"),
+    "levels": (Levels, "tree votes landmarks labels"),
+    "tree": (Tree, "splits sizes support"),
+    "votes": (Votes, "partitions weights belief split offset slope"),
+    "landmarks": (Landmarks, "space points clusters leaves"),
     "plane": (Plane, ""),
     "directions": (Directions, "axes"),
     "places": (Places, "frame"),
@@ -65,7 +74,7 @@ KINDS: dict[str, tuple[Any, str]] = {
     ),
     "kernel": (Kernel, "name gamma degree coef0"),
     "pairs": (OneVsOneClassifier, _COLUMNS + "classes estimators pairwise_indices"),
-    "sweep": (Sweep, "[spheres] [judge] [metrics] [estimator] [rows] [columns]"),
+    "sweep": (Sweep, "[spheres] [metrics] [estimator] [rows] [columns]"),
     "rows": (Rows, "[points] [weights] [source]"),
     "merge tree": (MergeTree, "[edges] [heights] [smaller] [sizes]"),
 }

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from scipy.spatial import KDTree
 
-# %% ../../nbs/appendix/formats/version_0.ipynb #005de1a8
+# %% ../../nbs/appendix/formats/version_0.ipynb #e034e0fb
 def upgraded(state: dict[str, Any], make: Callable[..., Any]) -> dict[str, Any]:
     """The fields of an `SVC` of version 0, as those of version 1. `make` builds an object of that."""
     metric, _, sphere, _, points, labels, tree, outliers, background = state["clustering_"]
@@ -36,7 +36,6 @@ def upgraded(state: dict[str, Any], make: Callable[..., Any]) -> dict[str, Any]:
         "sweep_": make(
             "Sweep",
             spheres=sweep["spheres"].rename(columns={"leak": "cut", "support": "persistence"}),
-            judge=sweep["judge"],
             metrics={name: "euclidean" if M is None else M for name, M in sweep["metrics"].items()},
             estimator=make("SVC", **settings | {"outliers": outliers}),
             rows=make("Rows", rows, weights, source),

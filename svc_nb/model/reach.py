@@ -5,34 +5,33 @@
 # %% auto #0
 __all__ = ['Reach', 'reach_of']
 
-# %% ../../nbs/appendix/model/reach.ipynb #f2ee1cde
+# %% ../../nbs/appendix/model/reach.ipynb #390456c3
 from typing import NamedTuple
 
 import numpy as np
 
-from ..numeric.arrays import Mask, Matrix, Vector
-from ..numeric.axes import MOST_AXES
-from ..numeric.means import means_of
+from ..numeric.arrays import Mask, Matrix
 from ..numeric.neighbours import NEIGHBOURS, nearest
-from ..sample.prototypes import quantise
+from ..sample.prototypes import MAX_PROTOTYPES
 
-# %% ../../nbs/appendix/model/reach.ipynb #ead90ec6
+# %% ../../nbs/appendix/model/reach.ipynb #d45aadb8
 class Reach(NamedTuple):
-    """The means of some cells, and how far from them the training rows lie."""
+    """A limit on the mean distance to the `k` nearest of some points."""
 
-    means: Matrix
+    points: Matrix
     limit: float
+    k: int = 1
 
     def is_beyond(self, rows: Matrix) -> Mask:
         """Which rows are beyond the limit?"""
-        return np.asarray(nearest(self.means, rows)[0][:, 0] > self.limit)
+        return np.asarray(nearest(self.points, rows, self.k)[0].mean(axis=1) > self.limit)
 
 
-def reach_of(rows: Matrix, weights: Vector) -> Reach:
-    """Measure the reach of some weighted rows."""
-    size = min(MOST_AXES, len(rows) // NEIGHBOURS)
-    cells = quantise(rows, weights, size)
-    means, counts = means_of(rows, weights, cells), np.bincount(cells)[cells]
-    apart = np.linalg.norm(rows - means[cells], axis=1) * counts / np.maximum(counts - 1, 1)
-    rounding = 1e-9 * abs(means).max()
-    return Reach(means, float(min(apart.max(), 1.5 * np.quantile(apart, 0.99)) + rounding))
+def reach_of(rows: Matrix) -> Reach:
+    """Measure the reach of some rows."""
+    points = rows[:: 1 + len(rows) // (MAX_PROTOTYPES + 1)]
+    k = min(NEIGHBOURS // 2, max(len(points) // 4, 1))
+    distances = nearest(points, points[:: 1 + len(points) // 500], min(k + 1, len(points)))[0]
+    usual = np.quantile(distances.sum(axis=1) / k, 0.98)  # the first is the point itself
+    thinner = 10 ** (1 / (np.count_nonzero(np.ptp(points, axis=0)) or 1))
+    return Reach(points, float(usual * thinner + 1e-12 * abs(points).max()), k)

@@ -11,11 +11,13 @@ import numpy as np
 from .arrays import Index, Matrix, Vector
 from .compiling import compiled
 
-# %% ../../nbs/appendix/numeric/agreement.ipynb #a8f42dfc
+# %% ../../nbs/appendix/numeric/agreement.ipynb #424566af
 @compiled
-def _pairs(labels: Index, weights: Vector, table: Matrix, out: Matrix) -> None:
+def _pairs(labels: Index, weights: Vector, first: int, table: Matrix, out: Matrix) -> None:
     for a in range(len(labels)):
         for b in range(a + 1):
+            if first <= b < a:
+                continue
             pairs = 0.0
             for i in range(len(weights)):
                 cell = np.uintp(labels[a, i]), np.uintp(labels[b, i])
@@ -26,13 +28,17 @@ def _pairs(labels: Index, weights: Vector, table: Matrix, out: Matrix) -> None:
             out[a, b] = out[b, a] = pairs
 
 
-def agreement(labels: Index, weights: Vector) -> Matrix:
-    """The adjusted Rand index between every two rows of `labels`. A weight counts as copies."""
+def agreement(labels: Index, weights: Vector, first: int | None = None) -> Matrix:
+    """The adjusted Rand index of each row of `labels`, or of the `first` few, with every row."""
     k, total = labels.max() + 1, weights.sum()
-    _pairs(labels, weights, np.zeros((k, k)), together := np.empty((len(labels), len(labels))))
+    together = np.zeros((len(labels), len(labels)))
+    _pairs(labels, weights, first or len(labels), np.zeros((k, k)), together)
     together += weights @ (weights - 1) / 2  # copies are always together
     own = together.diagonal()
     chance, most = np.outer(own, own / (total * (total - 1) / 2 or 1)), np.add.outer(own, own) / 2
-    return np.divide(
-        together - chance, most - chance, np.ones_like(most), where=most > chance * (1 + 1e-9)
+    spread = most - chance
+    return np.asarray(
+        np.divide(together - chance, spread, np.ones_like(most), where=spread > 1e-9 * chance)[
+            :first
+        ]
     )

@@ -75,7 +75,7 @@ def coding_of(points: Matrix, weights: Vector, axes: Matrix, log_slope: float = 
     overhead = (np.log(variances).sum() + n_rest * np.log(2 * np.pi * np.e * rest)) / 2 - log_slope
     return Coding(scores / np.sqrt(variances), weights, float(overhead))
 
-# %% ../../nbs/appendix/selection/gain.ipynb #adc97110
+# %% ../../nbs/appendix/selection/gain.ipynb #5e5ee3df
 def codings_of(summary: Summary, arcsinh: Arcsinh | None = None) -> list[Coding]:
     """The columns as they are, and after arcsinh."""
     arcsinh, points = arcsinh or Arcsinh.fit(summary), summary.winsorised
@@ -90,8 +90,9 @@ def codings_of(summary: Summary, arcsinh: Arcsinh | None = None) -> list[Coding]
     ]
 
 
-def gains(partitions: Index, codings: Sequence[Coding]) -> Vector:
-    """The nats per row that each partition saves, when it and one cluster each pick a coding."""
+def gains(partitions: Index, codings: Sequence[Coding]) -> Matrix:
+    """The nats per row that each partition saves: with the best coding, and with the first alone."""
     with_one = np.vstack([np.zeros_like(partitions[0]), partitions])
-    costs = np.min([coding.costs(with_one) for coding in codings], axis=0)
-    return np.where(partitions.any(axis=1), (costs[:, :1] - costs[:, 1:]).max(axis=0), 0.0)
+    each = [coding.costs(with_one) for coding in codings]
+    costs = np.array([np.min(each, axis=0), each[0]])
+    return np.where(partitions.any(axis=1), (costs[..., :1] - costs[..., 1:]).max(axis=1), 0.0)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Request', 'Job', 'fit_job', 'apply_job']
 
-# %% ../../nbs/appendix/tables/job.ipynb #d78da1a6
+# %% ../../nbs/appendix/tables/job.ipynb #700addb1
 import re
 from typing import Any, NamedTuple
 
@@ -16,8 +16,7 @@ from sklearn.pipeline import Pipeline, make_pipeline
 from ..cluster import SVC
 from ..numeric.arrays import Matrix
 from ..prepare import Category, Measurement, Prepare, as_text
-from ..profile import human
-from ..reasons import Sweep
+from ..reasons import Sweep, in_words
 from svc_nb.tables.columns import (
     RESULT,
     category_column,
@@ -118,7 +117,7 @@ def _facts(model: Pipeline, used: pd.DataFrame, skipped: dict[str, str], rows: s
         rows,
     ]
 
-# %% ../../nbs/appendix/tables/job.ipynb #9e878839
+# %% ../../nbs/appendix/tables/job.ipynb #e04de49b
 def _places(every: pd.DataFrame) -> pd.DataFrame:
     found = [
         every.filter(regex=rf"(?i)(^|[\W_])({start})($|[\W_])").columns
@@ -138,17 +137,9 @@ def _places(every: pd.DataFrame) -> pd.DataFrame:
 
 
 def _verdict(sweep: Sweep) -> list[str]:
-    table = sweep.candidates()
-    others = table.iloc[1:].query("score > 0").head(3)
-    runners_up = ", ".join(
-        f"k = {row.n_clusters} (score {human(row.score)})" for row in others.itertuples()
-    )
-    advice = ["To cut the rows into segments all the same, ask for a number, as in --k 3-6."]
-    return [
-        sweep.summary(),
-        f"Score {human(table.score[0])}. Runners-up: {runners_up or 'none'}.",
-        *(advice if table.n_clusters[0] == 1 and not sweep.estimator.n_clusters else []),
-    ]
+    advice = "To cut the rows into segments all the same, ask for a number, as in --k 3-6."
+    alone = sweep.spheres.n_clusters.iloc[0] == 1 and not sweep.estimator.n_clusters
+    return [sweep.summary(), *[advice] * int(alone)]
 
 
 def fit_job(cells: pd.DataFrame, decimal: str, request: Request) -> Job:
@@ -194,7 +185,7 @@ def fit_job(cells: pd.DataFrame, decimal: str, request: Request) -> Job:
         _verdict(svc.sweep_),
     )
 
-# %% ../../nbs/appendix/tables/job.ipynb #5ae2cfe0
+# %% ../../nbs/appendix/tables/job.ipynb #52a4fade
 def apply_job(cells: pd.DataFrame, decimal: str, request: Request, saved: Any) -> Job:
     """Label a table by a model from `storage.load`."""
     model = saved if isinstance(saved, Pipeline) else make_pipeline(saved)
@@ -228,7 +219,7 @@ def apply_job(cells: pd.DataFrame, decimal: str, request: Request, saved: Any) -
     unlike = svc.is_unfamiliar(X) | (labels < 0)
     some = ", ".join(str(row + 1) for row in unlike.index[unlike][:10])
     verdict = [
-        f"k = {svc.n_clusters_}, from the saved model, with its cluster numbers.",
+        f"k = {svc.n_clusters_}, from the saved model, with its cluster numbers. {in_words(svc.confidence_)}",
         f"{unlike.sum()} of {len(used)} rows are unlike any cluster"
         + (f", such as data rows {some}." if some else "."),
         *(
