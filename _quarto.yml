@@ -148,6 +148,8 @@ website:
           - section: figures
             contents:
               - appendix/figures/drawing.ipynb
+              - appendix/figures/outlines.ipynb
+              - appendix/figures/branches.ipynb
               - appendix/figures/sliders.ipynb
               - appendix/figures/report.ipynb
       - section: Look it up

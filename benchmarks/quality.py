@@ -33,8 +33,12 @@ FINDS_K: dict[str, Callable[[Matrix], Index]] = {
     "Leiden": peers.leiden,
     "Leiden at 0.3": lambda X: peers.leiden(X, 0.3),
 }
-IF_NARROW = {"mixture by BIC": peers.mixture_by_bic}
-IF_WIDE = {"UMAP, then HDBSCAN": peers.umap_then_hdbscan, "EVoC": peers.evoc}
+IF_NARROW: dict[str, Callable[[Matrix], Index]] = {"mixture by BIC": peers.mixture_by_bic}
+IF_WIDE: dict[str, Callable[[Matrix], Index]] = {
+    "UMAP, then HDBSCAN": peers.umap_then_hdbscan,
+    "EVoC": peers.evoc,
+}
+EXTRAS = {"wide": IF_WIDE, "tables": IF_NARROW, "battery": IF_NARROW, "generated": IF_NARROW}
 TOLD_K: dict[str, Callable[[Matrix, int], Index]] = {
     "k-means, told k": peers.kmeans,
     "Ward, told k": peers.ward,
@@ -106,7 +110,7 @@ def _ours(case: Case, out: Path) -> list[Row]:
 
 
 def _theirs(case: Case) -> list[Row]:
-    methods = FINDS_K | (IF_WIDE if case.group == "wide" else IF_NARROW)
+    methods = FINDS_K | EXTRAS.get(case.group, {})
     return [
         *(
             _row(case, name, peers.without_noise(case.X, find(case.X)))

@@ -11,6 +11,10 @@ from svc_nb.numeric.arrays import Index, Matrix
 Rng = np.random.Generator
 
 
+def _whole(rng: Rng, least: int, beyond: int) -> int:
+    return int(rng.integers(least, beyond))
+
+
 def _rows(rng: Rng, least: int, most: int) -> int:
     return int(np.exp(rng.uniform(np.log(least), np.log(most))))
 
@@ -27,22 +31,22 @@ def _blobs(rng: Rng, n: int, d: int, k: int, apart: float) -> tuple[Matrix, Inde
 
 def _tiny(rng: Rng) -> tuple[Matrix, Index]:
     n = _rows(rng, 6, 50)
-    return _blobs(rng, n, rng.integers(1, 6), rng.integers(2, 3 + n // 15), rng.uniform(9, 25))
+    return _blobs(rng, n, _whole(rng, 1, 6), _whole(rng, 2, 3 + n // 15), rng.uniform(9, 25))
 
 
 def _column(rng: Rng) -> tuple[Matrix, Index]:
-    return _blobs(rng, _rows(rng, 60, 2000), 1, rng.integers(2, 5), rng.uniform(5, 9))
+    return _blobs(rng, _rows(rng, 60, 2000), 1, _whole(rng, 2, 5), rng.uniform(5, 9))
 
 
 def _touching(rng: Rng) -> tuple[Matrix, Index]:
     return _blobs(
-        rng, _rows(rng, 150, 1500), rng.integers(2, 9), rng.integers(2, 7), rng.uniform(3.5, 6)
+        rng, _rows(rng, 150, 1500), _whole(rng, 2, 9), _whole(rng, 2, 7), rng.uniform(3.5, 6)
     )
 
 
 def _mixed(rng: Rng) -> tuple[Matrix, Index]:
     """Long clusters of one shape, of which some touch and one lies far off."""
-    d, k = rng.integers(2, 7), rng.integers(2, 4)
+    d, k = _whole(rng, 2, 7), _whole(rng, 2, 4)
     X, y = _blobs(rng, n := _rows(rng, 80, 500), d, k, rng.uniform(3.8, 5))
     far = rng.normal(
         rng.uniform(11, 16) * normalize(rng.normal(size=(1, d))) + X.mean(axis=0), 1, (n // k, d)
@@ -53,24 +57,24 @@ def _mixed(rng: Rng) -> tuple[Matrix, Index]:
 
 def _drawing(rng: Rng) -> tuple[Matrix, Index]:
     """Many shapes, each drawn with several times as many rows, among scattered noise."""
-    X, y = mixed_shapes(rng, int(rng.integers(5, 12)))
+    X, y = mixed_shapes(rng, int(_whole(rng, 5, 12)))
     X, y = X[y >= 0].repeat(3, axis=0), y[y >= 0].repeat(3)
     noise = rng.uniform(X.min(axis=0), X.max(axis=0), (int(len(X) * rng.uniform(0, 0.15)), 2))
     return np.r_[rng.normal(X, 0.06), noise], np.r_[y, np.full(len(noise), -1)]
 
 
 def _crowd(rng: Rng) -> tuple[Matrix, Index]:
-    k = rng.integers(12, 50)
+    k = _whole(rng, 12, 50)
     grid = rng.permutation(np.mgrid[:8, :8].reshape(2, -1).T)[:k] + rng.uniform(-0.15, 0.15, (k, 2))
-    y = np.arange(k * rng.integers(30, 90)) % k
+    y = np.arange(k * _whole(rng, 30, 90)) % k
     return rng.normal(grid[y] * rng.uniform(4.5, 8)), y
 
 
 def _padded(rng: Rng) -> tuple[Matrix, Index]:
     X, y = _blobs(
-        rng, n := _rows(rng, 200, 800), rng.integers(2, 6), rng.integers(2, 5), rng.uniform(7, 11)
+        rng, n := _rows(rng, 200, 800), _whole(rng, 2, 6), _whole(rng, 2, 5), rng.uniform(7, 11)
     )
-    levels = rng.integers(2, 6)
+    levels = _whole(rng, 2, 6)
     extras = [
         rng.normal(size=(n, 2 * levels)),
         np.eye(levels)[rng.integers(levels, size=n)],
@@ -80,13 +84,13 @@ def _padded(rng: Rng) -> tuple[Matrix, Index]:
 
 
 def _ratings(rng: Rng) -> tuple[Matrix, Index]:
-    d, y = rng.integers(1, 9), rng.integers(2, size=_rows(rng, 200, 1200))
+    d, y = _whole(rng, 1, 9), rng.integers(2, size=_rows(rng, 200, 1200))
     sides = np.outer(2 * y - 1, rng.choice([-1, 1], d)) * rng.uniform(1.2, 1.6)
     return rng.normal(3 + sides, rng.uniform(0.55, 0.75)).round().clip(1, 5), y
 
 
 def _flags(rng: Rng) -> tuple[Matrix, Index]:
-    k, d = rng.integers(2, 6), rng.integers(16, 40)
+    k, d = _whole(rng, 2, 6), _whole(rng, 16, 40)
     y = rng.integers(k, size=_rows(rng, 150, 800))
     return (
         (rng.random((k, d)) < 0.4)[y] ^ (rng.random((len(y), d)) < rng.uniform(0.03, 0.12))
@@ -95,7 +99,7 @@ def _flags(rng: Rng) -> tuple[Matrix, Index]:
 
 def _topics(rng: Rng) -> tuple[Matrix, Index]:
     k, d = _rows(rng, 3, 25), _rows(rng, 40, 400)
-    y = rng.choice(k, k * 20 + rng.integers(200, 900), p=rng.dirichlet(np.full(k, 4.0)))
+    y = rng.choice(k, k * 20 + _whole(rng, 200, 900), p=rng.dirichlet(np.full(k, 4.0)))
     spreads = rng.uniform(0.7, 1.3, (k, 1)) * rng.uniform(0.9, 1.6)
     X = rng.normal(rng.normal(size=(k, d))[y], spreads[y])
     return normalize(X) if rng.random() < 0.5 else X, y
@@ -103,22 +107,22 @@ def _topics(rng: Rng) -> tuple[Matrix, Index]:
 
 def _piles(rng: Rng) -> tuple[Matrix, Index]:
     X, y = _blobs(
-        rng, _rows(rng, 100, 600), rng.integers(1, 6), k := rng.integers(2, 9), rng.uniform(8, 14)
+        rng, _rows(rng, 100, 600), _whole(rng, 1, 6), k := _whole(rng, 2, 9), rng.uniform(8, 14)
     )
-    piled = y < rng.integers(1, k + 1)
+    piled = y < _whole(rng, 1, k + 1)
     X[piled] = X[y[piled]]  # the first k rows are one of each cluster
     return X, y
 
 
 def _unequal(rng: Rng) -> tuple[Matrix, Index]:
-    X, y = _blobs(rng, 3000, rng.integers(2, 5), k := rng.integers(2, 9), rng.uniform(9, 16))
+    X, y = _blobs(rng, 3000, _whole(rng, 2, 5), k := _whole(rng, 2, 9), rng.uniform(9, 16))
     kept = rng.random(len(y)) < np.geomspace(1, rng.uniform(0.03, 0.2), k)[y]
     return X[kept], y[kept]
 
 
 def _satellites(rng: Rng) -> tuple[Matrix, Index]:
     """One large cluster, with a small, tight one on either side."""
-    n, d = _rows(rng, 60, 400), rng.integers(1, 3)
+    n, d = _rows(rng, 60, 400), _whole(rng, 1, 3)
     y = np.repeat(range(3), [n, *np.maximum(n * rng.uniform(0.03, 0.12, 2), 3).astype(int)])
     centres = np.outer([0, -rng.uniform(5, 7), rng.uniform(5, 7)], np.eye(d)[0])
     return rng.normal(centres[y], np.where(y, rng.uniform(0.2, 0.6), 1)[:, None]), y
@@ -126,7 +130,7 @@ def _satellites(rng: Rng) -> tuple[Matrix, Index]:
 
 def _few(rng: Rng) -> tuple[Matrix, Index]:
     """A handful of rows, in two tight groups or two piles."""
-    y, d = np.arange(rng.integers(4, 10)) % 2, rng.integers(1, 5)
+    y, d = np.arange(_whole(rng, 4, 10)) % 2, _whole(rng, 1, 5)
     centres = normalize(rng.normal(size=(1, d))) * y[:, None]
     return rng.normal(centres, rng.choice([0, 0.02, 0.05, 0.07])), y
 
@@ -168,7 +172,7 @@ def nested(seeds: range = range(16)) -> Iterator[tuple[str, Matrix, Index]]:
     """Topics within themes, labelled by topic. Either level is right, so these serve only with k."""
     for seed in seeds:
         rng = np.random.default_rng([seed, 2000])
-        themes, each, d = rng.integers(3, 9), rng.integers(3, 12), _rows(rng, 20, 150)
+        themes, each, d = _whole(rng, 3, 9), _whole(rng, 3, 12), _rows(rng, 20, 150)
         y = np.arange(min(2000, 30 * themes * each)) % (themes * each)
         centres = rng.normal(rng.normal(size=(themes, 1, d)), 5.5 / d**0.5, (themes, each, d))
         yield f"nested {seed}", rng.normal(centres.reshape(-1, d)[y]), y
@@ -187,7 +191,7 @@ def featureless(seeds: range = range(40)) -> Iterator[tuple[str, Matrix]]:
         def long(rng: Rng = rng) -> Matrix:
             return (X := cloud()) + rng.normal(size=(len(X), 1)) * rng.uniform(0, 2)
 
-        hollow = normalize(rng.normal(size=(_rows(rng, 400, 3000), rng.integers(2, 4))))
+        hollow = normalize(rng.normal(size=(_rows(rng, 400, 3000), _whole(rng, 2, 4))))
         n = _rows(rng, 200, 1500)
         kinds = {
             "round": cloud(),
@@ -195,11 +199,11 @@ def featureless(seeds: range = range(40)) -> Iterator[tuple[str, Matrix]]:
             "even": rng.random(shape := cloud().shape) * rng.uniform(1, 3, shape[1]) ** (seed % 2),
             "skewed": scale(np.exp(rng.uniform(0.3, 1) * scale(long()))),
             "rated": np.round(0.7 * long()).clip(-2, 2),
-            "coins": (rng.random((n, d := rng.integers(4, 30))) < rng.uniform(0.15, 0.5, d)) / 1,
+            "coins": (rng.random((n, d := _whole(rng, 4, 30))) < rng.uniform(0.15, 0.5, d)) / 1,
             "counted": scale(
                 np.c_[
                     rng.poisson(rng.uniform(1, 4), n),
-                    rng.lognormal(0, 0.5, (n, rng.integers(1, 4))),
+                    rng.lognormal(0, 0.5, (n, _whole(rng, 1, 4))),
                 ]
             ),
             "hollow": rng.normal(hollow, rng.uniform(0.02, 0.1)),
@@ -208,7 +212,7 @@ def featureless(seeds: range = range(40)) -> Iterator[tuple[str, Matrix]]:
         yield from ((f"{kind} {seed}", X) for kind, X in kinds.items())
         yield from ((f"handful {seed}.{i}", cloud(5, 25)) for i in range(8))
         yield from (
-            (f"handful {seed}.{i}", rng.normal(size=(rng.integers(5, 18), rng.integers(2, 7))))
+            (f"handful {seed}.{i}", rng.normal(size=(_whole(rng, 5, 18), _whole(rng, 2, 7))))
             for i in range(8, 24)
         )
         for i in range(2):

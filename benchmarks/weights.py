@@ -81,7 +81,7 @@ class Loss:
 def _minimum(loss: Callable[[Vector], tuple[float, Vector]], start: Vector) -> Vector:
     def ridged(x: Vector) -> tuple[float, Vector]:
         value, gradient = loss(x)
-        return value + RIDGE * x @ x / 2, gradient + RIDGE * x
+        return value + RIDGE * float(x @ x) / 2, gradient + RIDGE * x
 
     return np.asarray(minimize(ridged, start, jac=True, method="L-BFGS-B").x)
 

@@ -30,7 +30,7 @@ def _spelling(X: Any, name: str | None) -> str:
     name = name or next((each for each in names if each[0] != "_"), "X")
     return f"{name}.iloc[:, :{X.shape[1]}]" if isinstance(X, pd.DataFrame) else name
 
-# %% ../nbs/appendix/explore.ipynb #84621c9b
+# %% ../nbs/appendix/explore.ipynb #6b18c74a
 _OUTLIERS = {"assign": "assign", "nearest": "nearest", "noise": "background", "outside": "noise"}
 _FADE = "<style>.svc-nb-old { opacity: 0.3 }</style>"
 
@@ -41,7 +41,9 @@ class TableExplorer(widgets.VBox):
     def __init__(self, X: ArrayLike, y: ArrayLike | None, name: str) -> None:
         if y is not None and np.shape(y) != np.shape(X)[:1]:
             raise ValueError(f"y has shape {np.shape(y)}. Pass one class for each row of X.")
-        self.X, self.y, self._name, self.sweep = deepcopy(X), deepcopy(y), name, SVC().fit(X).sweep_
+        self.X, self.y, self._name = deepcopy(X), deepcopy(y), name
+        self._swept = {"assign": SVC().fit(X)}  # for each rule for outliers, once it is wanted
+        self.sweep = self._swept["assign"].sweep_
         ks = self.sweep.candidates().n_clusters[:8]
         names = [
             f"k = {k} ({'runner-up' if rank else 'automatic choice'})" for rank, k in enumerate(ks)
@@ -56,6 +58,7 @@ class TableExplorer(widgets.VBox):
         self.nu = widgets.FloatSlider(
             description="nu", min=0, max=1, step=0.01, continuous_update=self._quick
         )
+        self.level = widgets.IntSlider(description="level", min=1, continuous_update=False)
         self.labelling = widgets.Dropdown(
             options=["graph", "complete", "equilibrium"], description="labelling"
         )
@@ -63,7 +66,8 @@ class TableExplorer(widgets.VBox):
         self.image, self.status = widgets.Image(layout=IMAGE_LAYOUT), widgets.HTML()
         controls = [self.gamma, self.nu, self.labelling, self.outliers]
         row = widgets.HBox(
-            [*controls, self.jump], layout={"flex_flow": "row wrap", "max_width": "640px"}
+            [*controls, self.jump, self.level],
+            layout={"flex_flow": "row wrap", "max_width": "640px"},
         )
         doubts = widgets.HTML(f"{_FADE}The sweep says: {html.escape(self.sweep.summary())}")
         super().__init__([doubts, row, self.status, self.image])
@@ -74,6 +78,7 @@ class TableExplorer(widgets.VBox):
             slider.observe(self._moved, "value")
         for menu in controls[2:]:
             menu.observe(lambda _: self._refit(), "value")
+        self.level.observe(self._cut, "value")
 
     @property
     def code(self) -> str:
@@ -81,9 +86,12 @@ class TableExplorer(widgets.VBox):
         defaults, values = SVC().get_params(), self.model.get_params(deep=False)
         metric = values.pop("metric")
         changed = [f"{name}={value!r}" for name, value in values.items() if value != defaults[name]]
-        if not isinstance(metric, str):
+        if isinstance(metric, str) and metric != "auto":
+            changed.append(f"metric={metric!r}")
+        elif not isinstance(metric, str):
             changed.append(f"metric=SVC().fit({self._name}).sweep_.metrics[{self._space!r}]")
-        return f"SVC({', '.join(changed)}).fit({self._name})"
+        cut = f".cut({level})" if (level := self.model.sweep_.level) else ""
+        return f"SVC({', '.join(changed)}).fit({self._name}){cut}"
 
     def _go_to(self, k: int) -> None:
         parameters, spheres = self.sweep.parameters(k), self.sweep.spheres
@@ -116,12 +124,28 @@ class TableExplorer(widgets.VBox):
         except ValueError as error:  # an exception in a callback would vanish
             self.status.value = f"<b>{html.escape(str(error))}</b> The picture is of the last fit."
             return
+        self._jumping = True
+        self.level.max = max(min(self._swept["assign"].tree_.n_leaves, 40), 2)
+        self.level.value, self._jumping = self.model.n_clusters_, False
+        self._show()
+
+    def _cut(self, change: Any) -> None:
+        if not self._jumping:
+            if (outliers := _OUTLIERS[self.outliers.value]) not in self._swept:
+                self._swept[outliers] = SVC(outliers=outliers).fit(self.X)
+            swept, self.jump.value = self._swept[outliers], None
+            self.model = swept.cut(min(change.new, swept.tree_.n_leaves))
+            self._show()
+
+    def _show(self) -> None:
         self.image.value = picture(self._draw, 1 if self.y is None else 2)
         self.image.remove_class("svc-nb-old")
         self.status.value = f"{self._findings()}<br><code>{html.escape(self.code)}</code>"
 
     def _findings(self) -> str:
         why = {"background": "far sparser than their cluster", "noise": "outside the sphere"}
+        if self.model.sweep_.level:
+            return html.escape(self.model.sweep_.summary())
         parts = [
             f"<b>k = {self.model.n_clusters_}</b> in the {self._space} space",
             f"{len(self.model.sphere_.beta)} support vectors",

@@ -36,7 +36,7 @@ def in_words(confidence: float) -> str:
     word, why = next((word, why) for least, word, why in WORDS if round(confidence, 2) >= least)
     return f"Confidence is {word} ({min(confidence, 0.99):.0%}): {why}."
 
-# %% ../nbs/appendix/reasons.ipynb #202654d1
+# %% ../nbs/appendix/reasons.ipynb #0c2207ae
 @dataclass(frozen=True, repr=False)
 class Sweep:
     """Every sphere that was tried, and the reasons for the choice."""
@@ -125,7 +125,7 @@ class Sweep:
             parts.append(f"One cluster holds {self.largest:.0%} of the rows.")
         close = table.n_clusters[table.score > best.score - (1 - CLOSE) * abs(best.score)][1:]
         close = close[close.between(np.min(asked), np.max(asked))] if asked else close
-        if len(close) and k == best.n_clusters:
+        if len(close) and k == best.n_clusters and not self.confidence >= WORDS[0][0]:
             parts.append(f"A runner-up is close: look at k = {', '.join(map(str, close[:3]))} too.")
         return " ".join(parts)
 

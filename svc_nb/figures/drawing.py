@@ -4,10 +4,10 @@
 
 # %% auto #0
 __all__ = ['COLOURS', 'MARKERS', 'GREY', 'SAND', 'colour_numbers', 'palette_places', 'plain', 'short', 'cluster_name', 'ring',
-           'cross', 'add_dots', 'add_key', 'apart', 'in_the_plane']
+           'cross', 'styles', 'add_dots', 'add_key', 'apart', 'in_the_plane']
 
-# %% ../../nbs/appendix/figures/drawing.ipynb #23dba454
-from collections.abc import Sequence
+# %% ../../nbs/appendix/figures/drawing.ipynb #2736cb1b
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -15,7 +15,7 @@ import pandas as pd
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 from scipy.sparse import issparse
 
 from ..numeric.arrays import Index, Mask, Matrix
@@ -54,7 +54,7 @@ def palette_places(middles: Matrix) -> Index:
         places[new] = closest.argmax()
     return places
 
-# %% ../../nbs/appendix/figures/drawing.ipynb #326894da
+# %% ../../nbs/appendix/figures/drawing.ipynb #09900b22
 def plain(text: object) -> str:
     """A user's text, kept from being read as mathematics."""
     return str(text).replace("$", r"\$")
@@ -81,22 +81,26 @@ def cross(meaning: str) -> Artist:
     return Line2D([], [], ls="", marker="x", color="k", ms=4, label=meaning)
 
 
+def styles(points: Matrix, labels: NDArray[Any]) -> Iterator[tuple[Any, Mask, str, str]]:
+    """Each cluster's name, members, colour and marker, in order."""
+    codes, names = pd.factorize(labels, sort=True)
+    numbers = colour_numbers(points, np.where(labels.astype(object) == -1, -1, codes))
+    places = palette_places(pd.DataFrame(points).groupby(numbers).median().loc[0:].to_numpy())
+    for code, name in enumerate(names):
+        number = numbers[members := codes == code][0]
+        style = (COLOURS[places[number]], MARKERS[number // 7 % 9]) if number >= 0 else (GREY, "o")
+        yield name, members, *style
+
+
 def add_dots(
     ax: Axes, points: Matrix, labels: ArrayLike | None, crossed: Mask | None = None
 ) -> list[Artist]:
     """Draw the points, and return an entry for each cluster, in order."""
     given = np.zeros(len(points), int) if labels is None else np.asarray(labels)
-    codes, names = pd.factorize(given, sort=True)
-    numbers = colour_numbers(points, np.where(given.astype(object) == -1, -1, codes))
-    places = palette_places(pd.DataFrame(points).groupby(numbers).median().loc[0:].to_numpy())
     crossed = np.zeros(len(points), bool) if crossed is None else crossed
     size, entries = float(np.clip(4000 / len(points), 2, 16 if len(points) > 30 else 40)), []
-    for code, name in enumerate(names):
-        members = codes == code
-        number, words = numbers[members][0], f"{cluster_name(name)} ({members.sum():,})"
-        colour, marker = (
-            (COLOURS[places[number]], MARKERS[number // 7 % 9]) if number >= 0 else (GREY, "o")
-        )
+    for name, members, colour, marker in styles(points, given):
+        words = f"{cluster_name(name)} ({members.sum():,})"
         x, y = points[members & ~crossed].T
         ax.scatter(x, y, s=size, c=colour, marker=marker, lw=0, label=words)
         x, y = points[members & crossed].T

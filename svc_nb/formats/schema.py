@@ -38,7 +38,7 @@ from ..spaces.metric import Within
 from ..sphere import SVDD, Sphere
 from ..svm import SVMClassifier
 
-# %% ../../nbs/appendix/formats/schema.ipynb #b1e0cafd
+# %% ../../nbs/appendix/formats/schema.ipynb #a1e416d8
 _COLUMNS = "columns=feature_names_in n_columns=n_features_in "
 KINDS: dict[str, tuple[Any, str]] = {
     "pipeline": (Pipeline, ""),
@@ -55,7 +55,7 @@ KINDS: dict[str, tuple[Any, str]] = {
     "balls": (Balls, "space centres radii labels"),
     "levels": (Levels, "tree votes landmarks labels"),
     "tree": (Tree, "splits sizes support"),
-    "votes": (Votes, "partitions weights belief split offset slope"),
+    "votes": (Votes, "partitions weights belief split offsets slope"),
     "landmarks": (Landmarks, "space points clusters leaves"),
     "plane": (Plane, ""),
     "directions": (Directions, "axes"),

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['exactly', 'width_of', 'Delivered', 'delivered', 'Candidates', 'candidates_of']
 
-# %% ../../nbs/appendix/search/candidates.ipynb #83f70cdd
+# %% ../../nbs/appendix/search/candidates.ipynb #5e3bd439
 from collections.abc import Sequence
 from functools import cache, partial
 from typing import NamedTuple
@@ -15,7 +15,7 @@ import pandas as pd
 from scipy.cluster.hierarchy import linkage
 
 from ..numeric.arrays import Index, Matrix, Vector
-from ..numeric.means import within
+from ..numeric.means import means_of, within
 from ..numeric.union_find import components
 from ..numeric.workers import Run, in_turn
 from ..sample.prototypes import MAX_PROTOTYPES, quantise
@@ -28,17 +28,18 @@ from .proposals import Proposal, Settings
 from .remote import Balls, Groups, groups_of, set_apart
 from ..spaces.views import View
 
-# %% ../../nbs/appendix/search/candidates.ipynb #5c8febab
+# %% ../../nbs/appendix/search/candidates.ipynb #39103d7b
 def exactly(k: int, view: View) -> Anchors:
     """Compact clusters of the real rows: `k` of them, if so many rows are distinct in the view."""
     rows, weights, _ = distinct_rows(view.rows, view.weights)
     pulled_in = winsorise(rows, weights, view.prototypes.core)
-    iterate = lloyd(pulled_in, weights, adaptive=False)
-    centres, labels, _ = iterate(quantise(pulled_in, weights, max(min(3 * k, MAX_PROTOTYPES), k)))
-    if (n := len(centres.points)) > k:
-        joined = linkage(centres.points, "ward")[: n - k, :2].astype(np.intp)
-        edges = np.c_[joined.ravel(), np.arange(n, 2 * n - k).repeat(2)]
-        centres, labels, _ = iterate(components(2 * n - k, edges)[labels])
+    cells = quantise(pulled_in, weights, max(min(25 * k, MAX_PROTOTYPES), k))
+    if (n := cells.max() + 1) > k:
+        joined = linkage(means_of(pulled_in, weights, cells), "ward")[: n - k, :2].astype(np.intp)
+        cells = components(2 * n - k, np.c_[joined.ravel(), np.arange(n, 2 * n - k).repeat(2)])[
+            cells
+        ]
+    centres, labels, _ = lloyd(pulled_in, weights, adaptive=False)(cells)
     return centres if len(np.unique(centres.label(rows))) == k else Anchors(rows, labels)
 
 # %% ../../nbs/appendix/search/candidates.ipynb #0968078f

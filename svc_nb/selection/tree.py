@@ -17,14 +17,14 @@ from ..numeric.arrays import Index, Matrix, Vector
 from ..numeric.gaussian import squared_distances
 from .votes import Votes
 
-# %% ../../nbs/appendix/selection/tree.ipynb #52a8353c
+# %% ../../nbs/appendix/selection/tree.ipynb #94534b5f
 @dataclass(frozen=True, eq=False, repr=False)
 class Tree:
     """The nested clusters of a fitted `SVC`. It has a level for every k up to `n_leaves`."""
 
     splits: Index  # the node that each step splits
     sizes: Vector  # of each node
-    support: Vector  # of each step: the share of the vote that parts its two nodes
+    support: Vector  # of each step: the belief that its two nodes are apart
 
     @property
     def n_leaves(self) -> int:
@@ -42,7 +42,7 @@ class Tree:
     def to_frame(self) -> pd.DataFrame:
         """A row for each node, with its `parent` (-1 for the root), `size` and `support`.
 
-        Support is the share of the vote that parts a node from its sibling. The node is a cluster
+        Support is the belief, from 0 to 1, that a node is apart from its sibling. The node is a cluster
         at the levels from `first_k` to `last_k`. Above 20,000 distinct rows, sizes within a fitted
         cluster are estimates.
         """
@@ -60,7 +60,7 @@ class Tree:
     def __repr__(self) -> str:
         return f"Tree of {self.sizes[0]:,.0f} rows, with levels from 1 to {self.n_leaves} clusters"
 
-# %% ../../nbs/appendix/selection/tree.ipynb #e9159d52
+# %% ../../nbs/appendix/selection/tree.ipynb #8de0c100
 MOST_LEAVES = 200  # unless the answer has more: a leaf then has five landmarks
 PLAIN = 0.1  # the most that plain distance adds to a share of the vote
 
@@ -84,7 +84,10 @@ def grow(
     votes: Votes, points: Matrix, answer: Index, sizes: Vector, least: float
 ) -> tuple[Tree, Index]:
     """The tree over some landmarks that stand for `sizes` rows, and the leaf of each."""
-    parting, plain = votes.parting(), squareform(squared_distances(points, points), checks=False)
+    parting, plain = (
+        votes.parting(votes.weights),
+        squareform(squared_distances(points, points), checks=False),
+    )
     plain = np.sqrt(plain, out=plain)
     plain /= plain + np.median(plain[:: 1 + len(plain) // 1000] if len(plain) else 0) + 1e-300
     apart = (
@@ -101,5 +104,10 @@ def grow(
     for step in range(len(splits) - 1, -1, -1):
         held[splits[step]] = held[2 * step + 1] + held[2 * step + 2]
     one, other = held[1::2], held[2::2]
-    support = np.vecdot(one @ parting, other) / one.sum(axis=1) / other.sum(axis=1)
+    support = (
+        votes.split
+        * np.vecdot(one @ votes.parting(votes.belief), other)
+        / one.sum(axis=1)
+        / other.sum(axis=1)
+    )
     return Tree(splits, (held @ sizes).round(6), support.astype(float).round(4)), leaves

@@ -20,7 +20,7 @@ from .evidence import Evidence
 from .weights import weighted
 from ..sweep import SOFTER, Vote, belief_in, clearness, vote_weights, voters_of
 
-# %% ../../nbs/appendix/selection/votes.ipynb #63feff9f
+# %% ../../nbs/appendix/selection/votes.ipynb #74ab6f27
 @compiled
 def _parting(partitions: NDArray[Any], weights: NDArray[Any], out: NDArray[Any]) -> None:
     for i in range(len(out)):
@@ -40,11 +40,11 @@ class Votes(NamedTuple):
     offsets: Vector  # of the curve from expected agreement to confidence, near each partition
     slope: float
 
-    def parting(self) -> NDArray[np.float32]:
-        """For every two landmarks, the share of the vote that parts them."""
+    def parting(self, weights: Vector) -> NDArray[np.float32]:
+        """For every two landmarks, the sum of the `weights` of the partitions that part them."""
         lower = np.zeros((self.partitions.shape[1],) * 2, np.float32)
-        heard = self.weights > 1e-4
-        _parting(self.partitions[heard], self.weights[heard].astype(np.float32), lower)
+        heard = weights > 1e-4
+        _parting(self.partitions[heard], weights[heard].astype(np.float32), lower)
         return lower + lower.T
 
     def membership(self, labels: Index) -> Matrix:
