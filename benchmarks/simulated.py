@@ -218,3 +218,5 @@ def featureless(seeds: range = range(40)) -> Iterator[tuple[str, Matrix]]:
         for i in range(2):
             ring = normalize(rng.normal(size=(_rows(rng, 500, 2500), 2)))
             yield f"ring {seed}.{i}", rng.normal(ring, rng.uniform(0.02, 0.06))
+        for i, d in enumerate([1, 1, 1, 1, 2]):
+            yield f"level {seed}.{i}", rng.random((_rows(rng, 60, 1500), d))

@@ -738,6 +738,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                               'svc_nb.sweep.blob_terms': ('optimal_k_sweep.html#blob_terms', 'svc_nb/sweep.py'),
                               'svc_nb.sweep.clearness': ('optimal_k_sweep.html#clearness', 'svc_nb/sweep.py'),
                               'svc_nb.sweep.consensus': ('optimal_k_sweep.html#consensus', 'svc_nb/sweep.py'),
+                              'svc_nb.sweep.finest_like': ('optimal_k_sweep.html#finest_like', 'svc_nb/sweep.py'),
                               'svc_nb.sweep.first_best': ('optimal_k_sweep.html#first_best', 'svc_nb/sweep.py'),
                               'svc_nb.sweep.relative': ('optimal_k_sweep.html#relative', 'svc_nb/sweep.py'),
                               'svc_nb.sweep.score_of': ('optimal_k_sweep.html#score_of', 'svc_nb/sweep.py'),

@@ -114,7 +114,7 @@ def _seed(random_state: int | np.random.RandomState | None) -> int:
     drawn = check_random_state(random_state).randint(2**31 - 1)
     return int(random_state if isinstance(random_state, int | np.integer) else drawn)
 
-# %% ../nbs/07_estimator.ipynb #bf2ca1f0
+# %% ../nbs/07_estimator.ipynb #209c14fd
 class SVC(ClusterMixin, BaseEstimator):
     """Support vector clustering. This is not `sklearn.svm.SVC`, which is a classifier.
 
@@ -206,7 +206,10 @@ class SVC(ClusterMixin, BaseEstimator):
 
     @all_or_nothing
     def fit(self, X: ArrayLike, y: object = None, sample_weight: ArrayLike | None = None) -> Self:
-        """Find the clusters. `y` is ignored; a weight counts as that many copies of its row."""
+        """Find the clusters. `y` is ignored; a weight counts as that many copies of its row.
+
+        Weights that average less than 1 are taken for shares, and rescaled to average 1.
+        """
         _check_settings(self)
         table = checked_table(self, X, reset=True, sparse=takes_sparse(self.metric))
         weights, seed = checked_weights(sample_weight, table.shape[0]), _seed(self.random_state)
@@ -292,7 +295,7 @@ class SVC(ClusterMixin, BaseEstimator):
         """The level of `tree_` with `k` clusters, as a new fitted model. Nothing is fitted again.
 
         Each level is nested in the coarser ones, for new rows too. `SVC(n_clusters=k)` is a new
-        fit, which may move the borders.
+        fit, which may move the borders. `gamma_`, `nu_` and `metric_` stay those of the fit.
         """
         check_is_fitted(self)
         if (levels := self.model_.levels) is None:

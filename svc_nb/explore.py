@@ -30,7 +30,7 @@ def _spelling(X: Any, name: str | None) -> str:
     name = name or next((each for each in names if each[0] != "_"), "X")
     return f"{name}.iloc[:, :{X.shape[1]}]" if isinstance(X, pd.DataFrame) else name
 
-# %% ../nbs/appendix/explore.ipynb #6b18c74a
+# %% ../nbs/appendix/explore.ipynb #431fd67d
 _OUTLIERS = {"assign": "assign", "nearest": "nearest", "noise": "background", "outside": "noise"}
 _FADE = "<style>.svc-nb-old { opacity: 0.3 }</style>"
 
@@ -76,9 +76,11 @@ class TableExplorer(widgets.VBox):
         self.jump.observe(lambda change: self._go_to(change.new) if change.new else None, "value")
         for slider in controls[:2]:
             slider.observe(self._moved, "value")
-        for menu in controls[2:]:
-            menu.observe(lambda _: self._refit(), "value")
-        self.level.observe(self._cut, "value")
+        self.labelling.observe(lambda _: self._refit(), "value")
+        self.outliers.observe(
+            lambda _: (self._cut if self.model.sweep_.level else self._refit)(), "value"
+        )
+        self.level.observe(lambda _: self._cut(), "value")
 
     @property
     def code(self) -> str:
@@ -129,12 +131,12 @@ class TableExplorer(widgets.VBox):
         self.level.value, self._jumping = self.model.n_clusters_, False
         self._show()
 
-    def _cut(self, change: Any) -> None:
+    def _cut(self) -> None:
         if not self._jumping:
             if (outliers := _OUTLIERS[self.outliers.value]) not in self._swept:
                 self._swept[outliers] = SVC(outliers=outliers).fit(self.X)
             swept, self.jump.value = self._swept[outliers], None
-            self.model = swept.cut(min(change.new, swept.tree_.n_leaves))
+            self.model = swept.cut(min(self.level.value, swept.tree_.n_leaves))
             self._show()
 
     def _show(self) -> None:

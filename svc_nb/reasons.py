@@ -36,7 +36,7 @@ def in_words(confidence: float) -> str:
     word, why = next((word, why) for least, word, why in WORDS if round(confidence, 2) >= least)
     return f"Confidence is {word} ({min(confidence, 0.99):.0%}): {why}."
 
-# %% ../nbs/appendix/reasons.ipynb #0c2207ae
+# %% ../nbs/appendix/reasons.ipynb #f3aa3e95
 @dataclass(frozen=True, repr=False)
 class Sweep:
     """Every sphere that was tried, and the reasons for the choice."""
@@ -117,6 +117,8 @@ class Sweep:
         parts = [verdict, in_words(self.confidence)]
         if len(found) == 1:
             parts[1] = "Only one sphere was tried, so nothing confirms it."
+        elif found.max() == 1 == k:
+            parts[1] = "No candidate had several clusters, so there was nothing to compare."
         elif k > 1 and self.free == 1:
             parts.append("These are segments: nothing in the data favours more than one cluster.")
         elif asked and self.free not in (None, k):

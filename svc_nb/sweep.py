@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SOFTER', 'softened', 'clearness', 'trusted_gain', 'splits_of', 'first_best', 'width_of', 'bead_signs', 'relative',
            'shape_terms', 'blob_terms', 'score_of', 'voters_of', 'belief_in', 'structure_signs', 'Vote', 'vote_of',
-           'asked_terms', 'belief_given', 'consensus', 'vote_weights']
+           'asked_terms', 'belief_given', 'finest_like', 'consensus', 'vote_weights']
 
 # %% ../nbs/05_optimal_k_sweep.ipynb #9af8fbfb
 from typing import NamedTuple
@@ -112,7 +112,7 @@ def belief_in(z: Vector, allowed: Mask) -> Vector:
     z = np.where(allowed, z, -np.inf)
     return np.asarray(softmax(z)) if np.isfinite(z).any() else np.zeros(len(z))
 
-# %% ../nbs/05_optimal_k_sweep.ipynb #e246d900
+# %% ../nbs/05_optimal_k_sweep.ipynb #bcef1b9b
 def structure_signs(evidence: Evidence, signs: dict[str, float], z: Vector) -> dict[str, float]:
     """What tells a table with clusters from one without."""
     m, n = splits_of(evidence)
@@ -121,16 +121,22 @@ def structure_signs(evidence: Evidence, signs: dict[str, float], z: Vector) -> d
         min(signs["width"], 0.5),
     )
     winner = m.iloc[int(ranks(expected).argmax())]
+    clear = np.log(clearness(m, n).max() + 0.5)
+    gain = np.arcsinh(10 * m.gain / (m.entropy + 0.1)).max()
     return {
         "constant": 1.0,
-        "log clearness": np.log(clearness(m, n).max() + 0.5),
-        "gain": np.arcsinh(10 * m.gain / (m.entropy + 0.1)).max(),
+        "log clearness": clear,
+        "gain": gain,
         "kurtosis": signs["kurtosis"],
+        "gain, by kurtosis": gain * (signs["kurtosis"] - 2.2),
+        "width": width,
+        "log clearness, by width": clear * width,
         "trusted gain, by width": np.arcsinh(20 * trusted_gain(m).max()) * width,
         "modularity, by width": m.modularity.max() * width,
         "tightness": max(-np.log((1.001 - winner.explained) * winner.n_clusters**2), 0),
         "agreement": expected.max(),
         "1 / rows": 1 / n,
+        "1 / root of rows": n**-0.5,
     }
 
 # %% ../nbs/05_optimal_k_sweep.ipynb #d14c041a
@@ -189,12 +195,29 @@ def belief_given(evidence: Evidence, vote: Vote, ks: range) -> Vector:
         belief[each == k] = chance[each == k].sum() * softmax(fit[each == k] / SOFTER)
     return belief
 
-# %% ../nbs/05_optimal_k_sweep.ipynb #22caa510
+# %% ../nbs/05_optimal_k_sweep.ipynb #7cfee0d5
+def finest_like(best: int, evidence: Evidence, allowed: Mask) -> int:
+    """The partition that is nearly `best`, but parts further small groups along clean gaps, if any."""
+    m, n = evidence.measures, len(evidence.summary.weights)
+    finer = (
+        (m.n_clusters > m.n_clusters[best])
+        & (m.gain > m.gain[best])
+        & (m.cut < softened(m.cut * 0, n) * 2)
+    )
+    finer &= allowed & (evidence.alike[best] > 0.95)
+    return first_best(m.gain[finer]) if finer.any() else best
+
+
 def consensus(evidence: Evidence, vote: Vote, ks: range = range(0)) -> Vector:
     """The agreement with the truth that each partition can expect, given `ks` or not."""
     belief = belief_given(evidence, vote, ks) if ks else belief_in(vote.z, voters_of(evidence))
     split = 1.0 if ks and 1 not in ks else vote.split
-    return np.where(evidence.measures.n_clusters > 1, split * (evidence.alike @ belief), 1 - split)
+    each = evidence.measures.n_clusters
+    score = np.where(each > 1, split * (evidence.alike @ belief), 1 - split)
+    allowed = each.isin(ks).to_numpy() if ks else np.ones(len(each), bool)
+    best = int(np.where(allowed, ranks(score), -1).argmax())
+    score[finest_like(best, evidence, allowed)] = score[best] * (1 + 1e-6)
+    return score
 
 # %% ../nbs/05_optimal_k_sweep.ipynb #bf765147
 def vote_weights(z: Vector, ks: Index) -> Vector:

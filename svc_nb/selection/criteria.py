@@ -21,7 +21,7 @@ def fewest_support_vectors(evidence: Evidence) -> Vector:
     ks, n_free = evidence.measures.n_clusters, evidence.measures.n_free
     return np.asarray(((ks > 1) * ks / n_free.clip(lower=1)).fillna(0))
 
-# %% ../../nbs/appendix/selection/criteria.ipynb #fd08bcef
+# %% ../../nbs/appendix/selection/criteria.ipynb #aea7cc3f
 def by_function(function: Callable[[Matrix, Index], float], evidence: Evidence) -> Vector:
     """Score each split by `function(X, labels)`. One cluster comes last."""
     rows = evidence.summary.rows
@@ -31,7 +31,8 @@ def by_function(function: Callable[[Matrix, Index], float], evidence: Evidence) 
         seen = np.union1d(spaced, np.unique(labels, return_index=True)[1])  # of every cluster
         return float(function(rows[seen], labels[seen])) if labels.any() else -np.inf
 
-    return np.array([score_of(labels) for labels in evidence.partitions])
+    scores = np.array([score_of(labels) for labels in evidence.partitions])
+    return np.where(np.isnan(scores), -np.inf, scores)
 
 # %% ../../nbs/appendix/selection/criteria.ipynb #ea87d2b8
 CRITERIA = ["consensus", "support_vectors"]

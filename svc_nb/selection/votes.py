@@ -20,7 +20,7 @@ from .evidence import Evidence
 from .weights import weighted
 from ..sweep import SOFTER, Vote, belief_in, clearness, vote_weights, voters_of
 
-# %% ../../nbs/appendix/selection/votes.ipynb #74ab6f27
+# %% ../../nbs/appendix/selection/votes.ipynb #87be256b
 @compiled
 def _parting(partitions: NDArray[Any], weights: NDArray[Any], out: NDArray[Any]) -> None:
     for i in range(len(out)):
@@ -63,8 +63,10 @@ class Votes(NamedTuple):
 
     def confidence(self, labels: Index) -> float:
         """The chance that `labels` for the landmarks agree well with the truth."""
-        if not (labels.any() and len(self.belief)):
-            return 0.0 if labels.any() else 1 - self.split
+        if not len(self.belief):  # nothing was compared
+            return 0.0
+        if not labels.any():
+            return 1 - self.split
         together = np.vstack([labels, self.partitions], dtype=np.intp)
         alike = agreement(together, np.ones(len(labels)), first=1)[0, 1:]
         return float(
