@@ -70,7 +70,7 @@ def slowdowns(data: Path, out: Path) -> Tables:
     for name, words, twin, work in twins:
         for job, fit in work.items():
             ours, theirs = [], []
-            for _ in range(5):
+            for _ in range(3):
                 ours.append(timed(fit, 1)[0])
                 with replaced(name, twin):
                     theirs.append(timed(fit, 1)[0])

@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['Run', 'in_turn', 'workers']
 
-# %% ../../nbs/appendix/numeric/workers.ipynb #276353f4
+# %% ../../nbs/appendix/numeric/workers.ipynb #33f086a2
 import os
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from functools import cache
+from multiprocessing.pool import ThreadPool
 from numbers import Integral
 from operator import call
 from threading import Lock
@@ -38,7 +38,7 @@ def _plan(n_jobs: int | None) -> tuple[int, bool]:
         n_jobs = min(cores := cpu_count(), int(os.environ.get("NUMBA_NUM_THREADS", cores)))
     return n_jobs, isinstance(config["backend"], ParallelBackendBase)
 
-# %% ../../nbs/appendix/numeric/workers.ipynb #8f14194d
+# %% ../../nbs/appendix/numeric/workers.ipynb #ffffc131
 _libraries, _lock = cache(ThreadpoolController), Lock()
 _limits: list[Any] = []
 
@@ -73,7 +73,7 @@ def workers(
             if elsewhere and name == "spheres":
                 return list(Parallel(n_jobs)(delayed(call)(task) for task in tasks))
             results, left = [], done + 1 - bar.n
-            for result in (pool.map if min(n_threads, len(tasks)) > 1 else map)(call, tasks):
+            for result in (pool().imap if min(n_threads, len(tasks)) > 1 else map)(call, tasks):
                 results.append(result)
                 bar.update(0.9 * left / len(tasks))
             return results
@@ -85,8 +85,6 @@ def workers(
         ExitStack() as stack,
         tqdm(total=len(steps), bar_format=layout, disable=not verbose, miniters=0) as bar,
     ):
-        stack.callback(
-            (pool := ThreadPoolExecutor(n_threads)).shutdown, wait=False, cancel_futures=True
-        )
+        pool = cache(lambda: stack.enter_context(ThreadPool(n_threads)))
         yield begin
         bar.n = len(steps)
