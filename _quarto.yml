@@ -86,6 +86,8 @@ website:
           - section: sample
             contents:
               - appendix/sample/validation.ipynb
+              - appendix/sample/codings.ipynb
+              - appendix/sample/filling.ipynb
               - appendix/sample/rows.ipynb
               - appendix/sample/geometry.ipynb
               - appendix/sample/dither.ipynb

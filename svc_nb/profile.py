@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['NOTABLE', 'human', 'html_table', 'Profile', 'describe']
 
-# %% ../nbs/appendix/profile.ipynb #eec43595
+# %% ../nbs/appendix/profile.ipynb #34a06c31
 import html
 import textwrap
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ import pandas as pd
 from numpy.typing import ArrayLike
 from pandas.api.types import infer_dtype, is_datetime64_any_dtype, is_numeric_dtype, is_scalar
 
-from .prepare import as_text, spoilt_numbers, typed
+from .sample.codings import as_text, spoilt_numbers, typed
 
 # %% ../nbs/appendix/profile.ipynb #3241f774
 def human(value: Any, spread: float = np.nan) -> str:

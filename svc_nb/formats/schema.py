@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['KINDS', 'fields_of', 'stored', 'built']
 
-# %% ../../nbs/appendix/formats/schema.ipynb #fc202d1b
+# %% ../../nbs/appendix/formats/schema.ipynb #755f5816
 from inspect import signature
 from typing import Any
 
@@ -22,8 +22,9 @@ from ..model.landmarks import Landmarks
 from ..model.model import Levels, Model
 from ..model.noise import Background
 from ..model.reach import Reach
-from ..prepare import Category, Measurement, Prepare
+from ..prepare import Prepare
 from ..reasons import Sweep
+from ..sample.codings import Category, Measurement
 from ..sample.geometry import Directions, Places, Plane
 from ..sample.rows import Rows
 from ..search.centres import Anchors

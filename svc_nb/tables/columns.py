@@ -6,14 +6,14 @@
 __all__ = ['MISSING', 'NEARLY_A_NUMBER', 'ID_NAME', 'RESULT', 'is_missing', 'as_numbers', 'numeric_column', 'reason_to_skip',
            'names_of', 'find', 'category_column', 'text_column', 'named_column', 'described', 'choose', 'check_header']
 
-# %% ../../nbs/appendix/tables/columns.ipynb #bfb6ea4b
+# %% ../../nbs/appendix/tables/columns.ipynb #4f73ad75
 import re
 from collections import Counter
 
 import numpy as np
 import pandas as pd
 
-from ..prepare import MOST_LEVELS
+from ..sample.codings import MOST_LEVELS
 from .table import BadInput
 
 # %% ../../nbs/appendix/tables/columns.ipynb #5743e230

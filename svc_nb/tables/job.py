@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Request', 'Job', 'fit_job', 'apply_job']
 
-# %% ../../nbs/appendix/tables/job.ipynb #700addb1
+# %% ../../nbs/appendix/tables/job.ipynb #03a079f9
 import re
 from typing import Any, NamedTuple
 
@@ -15,8 +15,9 @@ from sklearn.pipeline import Pipeline, make_pipeline
 
 from ..cluster import SVC
 from ..numeric.arrays import Matrix
-from ..prepare import Category, Measurement, Prepare, as_text
+from ..prepare import Prepare
 from ..reasons import Sweep, in_words
+from ..sample.codings import Category, Measurement, as_text
 from svc_nb.tables.columns import (
     RESULT,
     category_column,
