@@ -5,16 +5,19 @@
 # %% auto #0
 __all__ = ['unpickled']
 
-# %% ../../nbs/appendix/formats/pickles.ipynb #5f8d027e
+# %% ../../nbs/appendix/formats/pickles.ipynb #49f7c49b
 import pickle
 from functools import cache
 from io import BytesIO
 from typing import Any
 
+import numpy as np
+import pandas as pd
+
 from . import version_0, version_1
 from .schema import built
 
-# %% ../../nbs/appendix/formats/pickles.ipynb #ca729880
+# %% ../../nbs/appendix/formats/pickles.ipynb #33f51a0c
 class _Old:
     def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
         name, fields = type(self).__name__, vars(self)
@@ -45,12 +48,24 @@ def _live(name: str, fields: dict[str, Any]) -> Any:
     return built(version_1.record_of(name, fields))
 
 
+class _Strings(pd.arrays.StringArray):
+    """Text that pandas 3 pickled, which pandas 2 would refuse. anndata can force that downgrade."""
+
+    def __setstate__(self, state: Any) -> None:
+        super().__setstate__((*state, {})[:3])
+
+    def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
+        return pd.array, (np.asarray(self), self.dtype)
+
+
 class _Unpickler(pickle.Unpickler):
     current = False  # only today's pickles name a room
 
     def find_class(self, module: str, name: str) -> Any:
         package, *path = module.split(".")
         self.current |= package == "svc_nb" and len(path) > 1
+        if (package, name) == ("pandas", "StringArray"):
+            return _Strings
         old = name in [*version_1.CLASSES, "Rules", "Clustering", "Problem"]
         return (
             _placeholder(name) if package == "svc_nb" and old else super().find_class(module, name)
