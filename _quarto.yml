@@ -86,6 +86,10 @@ website:
           - section: sample
             contents:
               - appendix/sample/validation.ipynb
+              - appendix/sample/frames.ipynb
+              - appendix/sample/quantities.ipynb
+              - appendix/sample/identifiers.ipynb
+              - appendix/sample/reading.ipynb
               - appendix/sample/codings.ipynb
               - appendix/sample/filling.ipynb
               - appendix/sample/rows.ipynb

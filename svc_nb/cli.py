@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../nbs/appendix/cli.ipynb #d05254bd
+# %% ../nbs/appendix/cli.ipynb #b264f5f1
 import argparse
 import csv
+import os
 import re
 import sys
 from collections.abc import Sequence
@@ -15,29 +16,47 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from . import storage
 from .formats.files import write_all
 from .metrics import evaluate
-from .profile import describe
-from .tables.columns import check_header, find, names_of, text_column
+from .profile import describe, printable
+from .sample.quantities import Spelling
+from .sample.reading import levels_of
+from .tables.columns import check_header, data_rows, find
 from .tables.export import table_bytes
 from .tables.job import Job, Request, apply_job, fit_job
 from .tables.table import BadInput, Layout, read_cells
 
-# %% ../nbs/appendix/cli.ipynb #764e5287
+# %% ../nbs/appendix/cli.ipynb #ec9d8aa6
+class _Once(argparse.Action):
+    """An option with one value. A second would silently replace the first."""
+
+    def __call__(self, parser: Any, args: Any, value: Any, option: str | None = None) -> None:
+        given = vars(args).setdefault("given", {})
+        if given.setdefault(self.dest, value) != value:
+            raise BadInput(f"{option} takes one value, and was given two.")
+        setattr(args, self.dest, value)
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         "svc-nb", description="Find the clusters in a table, by support vector clustering."
     )
+    parser.register("action", None, _Once)
     add = parser.add_argument
-    names: dict[str, Any] = {"metavar": "A,B", "type": lambda text: next(csv.reader([text]))}
-    file: dict[str, Any] = {"metavar": "FILE", "type": Path}
+    names: dict[str, Any] = {
+        "metavar": "A,B",
+        "type": lambda text: next(csv.reader([text])),
+        "action": "extend",
+    }
+    file: dict[str, Any] = {"metavar": "FILE", "type": Path, "action": "append", "default": []}
     add("file", type=Path, help="an .xlsx file, or text separated by commas, semicolons or tabs")
-    add("--columns", **names, help="the columns to cluster, text too (default: every measurement)")
-    add("--exclude", **names, help="columns to keep out of the fit")
+    add("--columns", **names, help="the columns to cluster (default: all but identifiers)")
+    add("--exclude", **names, help="columns to keep out of the fit, the summary and the report")
+    add("--categories", **names, help="columns to cluster as categories, such as numbered codes")
+    add("--show", **names, help="identifiers or excluded columns to show all the same")
     add("--within", metavar="COLUMN=VALUE", help="cluster only these rows")
     add("--k", help="the number of clusters, or a range such as 4-8 (default: find it)")
     add(
@@ -53,13 +72,27 @@ def _parser() -> argparse.ArgumentParser:
     add("--plot", **file, help="draw the clusters, as .png, .jpg, .svg or .pdf")
     add("--report", **file, help="write the findings as one HTML page")
     add("--save", **file, help="save the model")
-    add("--model", **file, help="label the rows by a saved model, instead of fitting one")
+    add(
+        "--model",
+        metavar="FILE",
+        type=Path,
+        help="label the rows by a saved model, instead of fitting one",
+    )
     add(
         "--sep",
         type=lambda text: "\t" if text in ("tab", r"\t") else text,
         help="the separator, or 'tab'",
     )
-    add("--decimal", default=".", choices=[".", ","], metavar="MARK", help="'.' (default) or ','")
+    add(
+        "--decimal",
+        choices=[".", ","],
+        metavar="MARK",
+        help="'.' or ',', where 2.720 could be either",
+    )
+    day: dict[str, Any] = {"dest": "dayfirst", "action": "store_const"}
+    order = parser.add_mutually_exclusive_group()
+    order.add_argument("--day-first", **day, const=True, help="03/04/2015 is in April")
+    order.add_argument("--month-first", **day, const=False, help="03/04/2015 is in March")
     add("--encoding", default=Layout().encoding, help="such as cp1252 or utf-16 (default: UTF-8)")
     add("--skip-rows", metavar="N", type=int, default=0, help="lines to skip above the header")
     add("--no-header", action="store_true", help="the first row is data; columns are 1, 2, ...")
@@ -68,10 +101,20 @@ def _parser() -> argparse.ArgumentParser:
     add("--sheet", metavar="NAME", help="the sheet of an .xlsx file that has several")
     return parser
 
-# %% ../nbs/appendix/cli.ipynb #52ba98bf
+# %% ../nbs/appendix/cli.ipynb #63b85d1b
 def _request(args: argparse.Namespace) -> Request:
     request = Request(*(getattr(args, name) for name in Request._fields))
-    for name in ["columns", "exclude", "k", "log", "metric", "no_scale", "noise", "save"]:
+    for name in [
+        "columns",
+        "exclude",
+        "categories",
+        "k",
+        "log",
+        "metric",
+        "no_scale",
+        "noise",
+        "save",
+    ]:
         if args.model and getattr(args, name):
             raise BadInput(
                 f"--{name.replace('_', '-')} is for a new fit, and --model uses a saved one. Drop one of them."
@@ -88,15 +131,25 @@ def _request(args: argparse.Namespace) -> Request:
     return request._replace(k=ends[0] if len(ends) == 1 else (ends[0], ends[1]))
 
 
+_FORMATS = {
+    "out": ("CSV, which Excel opens", [".csv", ".tsv", ".txt", ".dat", ""]),
+    "plot": ("a picture format", [".png", ".jpg", ".svg", ".pdf"]),
+    "report": ("HTML, which a browser can print", [".html", ".htm", ""]),
+    "save": None,
+}
+
+
 def _check_files(args: argparse.Namespace) -> None:
     if args.skip_rows < 0:
         raise BadInput("--skip-rows must be at least 0.")
     if args.sep is not None and len(args.sep) != 1:
         raise BadInput(f"--sep must be one character or 'tab', not {args.sep!r}.")
     taken: dict[Path, str] = {}
-    for option in ["out", "plot", "report", "save"]:
-        if (path := getattr(args, option)) is None:
-            continue
+    for option, path in [(name, path) for name in _FORMATS for path in getattr(args, name)]:
+        if (form := _FORMATS[option]) and path.suffix.lower() not in form[1]:
+            raise BadInput(
+                f"--{option} writes {form[0]}, so its name must end in {', '.join(filter(None, form[1]))}, and not as {path.name!r} does."
+            )
         if path.exists() and any(
             given and path.samefile(given) for given in (args.file, args.model)
         ):
@@ -107,12 +160,6 @@ def _check_files(args: argparse.Namespace) -> None:
             raise BadInput(f"--{option} must name a file in a folder that exists, not {path}.")
         if (first := taken.setdefault(path.resolve(), option)) != option:
             raise BadInput(f"--{first} and --{option} name the same file. Choose two.")
-    if args.plot and args.plot.suffix.lower() not in (".png", ".jpg", ".svg", ".pdf"):
-        raise BadInput(
-            f"--plot must end in a picture format (.png, .jpg, .svg or .pdf), not {args.plot.name!r}."
-        )
-    if args.out and args.out.suffix.lower() == ".xlsx":
-        raise BadInput("--out writes CSV, which Excel opens. End its name in .csv.")
 
 # %% ../nbs/appendix/cli.ipynb #291efa76
 def _marks(job: Job, classes: pd.Series) -> str:
@@ -123,62 +170,61 @@ def _marks(job: Job, classes: pd.Series) -> str:
     marks = evaluate(classes[job.labels.index][known], job.labels[known], scores)
     return f"Against {classes.name}, on {known.sum()} rows, matched one-to-one:\n{marks!r}"
 
-# %% ../nbs/appendix/cli.ipynb #ca40e602
+# %% ../nbs/appendix/cli.ipynb #8eb127e7
 def _run(args: argparse.Namespace) -> list[str]:
     request, layout = _request(args), Layout(*(getattr(args, name) for name in Layout._fields))
     _check_files(args)
     saved, cells = args.model and storage.load(args.model), read_cells(args.file, layout)
     if not (layout.no_header or args.columns or args.model):
         check_header(cells, layout.decimal)
-    blank = cells
-    for place in range(cells.shape[1]):
-        blank = blank.iloc[
-            [row for row, cell in enumerate(np.asarray(blank.iloc[:, place])) if not cell.strip()]
-        ]
-    filled = cells[~cells.index.isin(blank.index)].iloc[int(layout.units_row) :]
-    filled = filled.set_axis(names_of(cells), axis=1)
-    truth = None if args.truth is None else text_column(filled[find(filled, args.truth, "--truth")])
-
+    filled, totals = data_rows(cells, layout)
+    truth = None if args.truth is None else levels_of(filled[find(filled, args.truth, "--truth")])
+    spelling = Spelling(layout.decimal, layout.dayfirst)
     job = (
-        apply_job(filled, layout.decimal, request, saved)
-        if args.model
-        else fit_job(filled, layout.decimal, request)
+        apply_job(filled, spelling, request, saved) if saved else fit_job(filled, spelling, request)
     )
-    profile = describe(job.table.set_axis(job.table.index + 1), job.labels.to_numpy())
+    if len(totals):
+        rows = ", ".join(str(row + 1) for row in totals[-10:])
+        job.facts.append(f"Taken for totals, and left without a cluster: data row {rows}")
+    show = [*job.used, *(request.among(filled).show or [])]
+    profile = describe(job.table.set_axis(job.table.index + 1), job.labels.to_numpy(), show=show)
     marks = "" if truth is None else _marks(job, truth)
     lines = [*job.facts, "", *job.verdict, "", repr(profile), "", *([marks, ""] if marks else [])]
 
     contents = {}
-    if args.out:
+    for path in args.out:
         names = (f"cluster_{i}" if i > 1 else "cluster" for i in count(1))
         name = next(name for name in names if name not in cells.columns)
-        contents[args.out] = table_bytes(cells, name, job.labels, layout)
-        lines += [f"Wrote {args.out}, with the column {name!r}."]
+        tabs = layout._replace(sep="\t") if path.suffix.lower() == ".tsv" else layout
+        contents[path] = table_bytes(cells, name, job.labels, tabs)
+        lines += [f"Wrote {path}, with the column {name!r}."]
     if args.plot or args.report:
         from svc_nb.figures.report import plot_bytes, report_bytes  # Matplotlib is slow to load
-    if args.plot:
-        contents[args.plot] = plot_bytes(job, args.plot.suffix)
-        lines += [f"Drew {args.plot}."]
-    if args.report:
-        contents[args.report] = report_bytes(job, profile, args.file.name, marks)
-        lines += [f"Wrote the report {args.report}."]
-    if args.save:
-        contents[args.save] = storage.model_bytes(job.model)
-        lines += [f"Saved the model as {args.save}. It holds training rows."]
+    for path in args.plot:
+        contents[path] = plot_bytes(job, path.suffix)
+        lines += [f"Drew {path}."]
+    for path in args.report:
+        contents[path] = report_bytes(job, profile, args.file.name, marks)
+        lines += [f"Wrote the report {path}."]
+    for path in args.save:
+        contents[path] = storage.model_bytes(job.model)
+        lines += [f"Saved the model as {path}. It holds training rows."]
     write_all(contents)
     return lines
 
-# %% ../nbs/appendix/cli.ipynb #d50d2648
+# %% ../nbs/appendix/cli.ipynb #78dd7726
 def main(argv: Sequence[str] | None = None) -> int:
     """Run `svc-nb`, and return its exit status."""
-    args = _parser().parse_args(argv)
     try:
-        lines = _run(args)
+        lines = _run(_parser().parse_args(argv))
     except (ValueError, OSError) as error:
-        print("svc-nb:", " ".join(str(error).splitlines()), file=sys.stderr)
+        print("svc-nb:", printable(" ".join(str(error).splitlines())), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
-    encoding = sys.stdout.encoding or "utf-8"
-    print("\n".join(lines).encode(encoding, "backslashreplace").decode(encoding))
+    encoding, text = sys.stdout.encoding or "utf-8", printable("\n".join(lines))
+    try:
+        print(text.encode(encoding, "backslashreplace").decode(encoding), flush=True)
+    except BrokenPipeError:  # Python flushes once more as it exits
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SVC']
 
-# %% ../nbs/07_estimator.ipynb #8004c758
+# %% ../nbs/07_estimator.ipynb #e4d05de2
 import warnings
 from collections.abc import Callable, Sequence
 from copy import copy
@@ -24,9 +24,10 @@ from sklearn.utils.validation import check_array, check_is_fitted
 from .model.fitting import model_of, numbered_by_size, with_levels
 from .model.model import Levels
 from .numeric.arrays import Index, Mask, Matrix, Vector
-from .numeric.workers import workers
+from .numeric.workers import Run, in_turn, workers
 from .reasons import Sweep
-from .sample.geometry import Plane
+from .sample.frames import in_pandas
+from .sample.geometry import Directions, Plane
 from .sample.prototypes import MAX_PROTOTYPES
 from .sample.rows import MAX_SAMPLE, Rows, distinct_rows
 from .sample.summary import summarise
@@ -114,7 +115,7 @@ def _seed(random_state: int | np.random.RandomState | None) -> int:
     drawn = check_random_state(random_state).randint(2**31 - 1)
     return int(random_state if isinstance(random_state, int | np.integer) else drawn)
 
-# %% ../nbs/07_estimator.ipynb #209c14fd
+# %% ../nbs/07_estimator.ipynb #9d54d646
 class SVC(ClusterMixin, BaseEstimator):
     """Support vector clustering. This is not `sklearn.svm.SVC`, which is a classifier.
 
@@ -211,7 +212,7 @@ class SVC(ClusterMixin, BaseEstimator):
         Weights that average less than 1 are taken for shares, and rescaled to average 1.
         """
         _check_settings(self)
-        table = checked_table(self, X, reset=True, sparse=takes_sparse(self.metric))
+        table = checked_table(self, X := in_pandas(X), reset=True, sparse=takes_sparse(self.metric))
         weights, seed = checked_weights(sample_weight, table.shape[0]), _seed(self.random_state)
         gamma, nu = (None if value == "auto" else float(value) for value in (self.gamma, self.nu))
         steps = ["rows", "summary", "views", "spheres", "candidates", "evidence", "model"]
@@ -219,7 +220,10 @@ class SVC(ClusterMixin, BaseEstimator):
         with workers(steps, self.n_jobs, self.verbose) as begin:
             begin("rows")
             self.geometry_, metric = geometry_of(self.metric, table, weights)
-            rows = distinct_rows(table := self.geometry_.transform(table), weights)
+            weights = weights * ~self._blank(table := self.geometry_.transform(table))
+            if not weights.any():
+                raise ValueError("No row of X has a direction: they are all zero.")
+            rows = distinct_rows(table, weights)
             settings, metric = _settings(self, rows), _checked_metric(self, metric, table.shape[1])
             begin("summary")
             summary = summarise(rows, seed)
@@ -317,7 +321,7 @@ class SVC(ClusterMixin, BaseEstimator):
         """The cluster of each row, or -1 for noise. For the training rows, this is `labels_`."""
         with workers(["labels"], self.n_jobs, verbose=False) as begin:
             rows = self._checked(X)
-            return self.model_.predict(rows, begin("labels"))
+            return self._labels(rows, begin("labels"))
 
     def decision_function(self, X: ArrayLike) -> Vector:
         """Each row's height above the contour, which is negative outside the sphere.
@@ -325,22 +329,34 @@ class SVC(ClusterMixin, BaseEstimator):
         Under the "background" rule it is that rule's margin, so noise is always negative.
         """
         rows = self._checked(X)
-        return self.model_.margin(rows)
+        return np.where(self._blank(rows), -1, self.model_.margin(rows))
 
     def membership(self, X: ArrayLike) -> Matrix:
         """How much of the vote puts each row with each cluster. Each row sums to 1."""
         rows = self._checked(X)
-        return self.model_.membership(rows)
+        scores = self.model_.membership(rows)
+        blank = self._blank(rows)
+        scores[blank] = (1 - 1e-9) / scores.shape[1] + 1e-9 * scores[blank]
+        return scores
 
     def is_unfamiliar(self, X: ArrayLike) -> Mask:
         """Which rows lie far from all that the model was fitted on, and so fit no cluster?"""
         rows = self._checked(X)
-        return self.model_.reach.is_beyond(rows)
+        return self.model_.reach.is_beyond(rows) | self._blank(rows)
 
     def __sklearn_tags__(self) -> Tags:
         tags = super().__sklearn_tags__()
         tags.input_tags.sparse = takes_sparse(self.metric)
         return tags
+
+    def _blank(self, rows: Matrix) -> Mask:
+        if not isinstance(self.geometry_, Directions):
+            return np.zeros(len(rows), bool)
+        return np.asarray(~rows.any(axis=1))
+
+    def _labels(self, rows: Matrix, run: Run = in_turn) -> Index:
+        noise = self._blank(rows) & (self.outliers_ in ("noise", "background"))
+        return np.where(noise, -1, self.model_.predict(rows, run))
 
     def _doubts(self) -> dict[str, Any]:
         levels = cast(Levels, self.model_.levels)
@@ -350,7 +366,7 @@ class SVC(ClusterMixin, BaseEstimator):
     def _for_each_row(self, labels: Index) -> Index:
         labels = labels[source := self.sweep_.rows.source]
         if len(self._weightless):
-            labels[source < 0] = self.model_.predict(self._weightless)
+            labels[source < 0] = self._labels(self._weightless)
         return labels
 
     def _checked(self, X: ArrayLike) -> Matrix:

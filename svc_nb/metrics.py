@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Match', 'Matching', 'match_clusters', 'clustering_accuracy', 'Roc', 'roc_of', 'Evaluation', 'evaluate']
 
-# %% ../nbs/06_metrics.ipynb #1a918cc8
+# %% ../nbs/06_metrics.ipynb #dafc135b
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
@@ -16,7 +16,7 @@ from scipy.optimize import linear_sum_assignment
 from sklearn.metrics import adjusted_rand_score
 
 from .numeric.arrays import Index, Mask, Matrix, Vector
-from .profile import html_table
+from .profile import html_table, printable
 
 # %% ../nbs/06_metrics.ipynb #53eb0f09
 Match = Literal["one-to-one", "majority"]
@@ -63,7 +63,7 @@ def clustering_accuracy(y_true: ArrayLike, labels: ArrayLike, match: Match = "on
     matching = match_clusters(y_true, labels, match)
     return float((matching.predicted == matching.truth).mean())
 
-# %% ../nbs/06_metrics.ipynb #76c24a43
+# %% ../nbs/06_metrics.ipynb #de4fada7
 class Roc(NamedTuple):
     """One class against the rest."""
 
@@ -121,7 +121,9 @@ class Evaluation(NamedTuple):
 
     def __repr__(self) -> str:
         confusion, table, totals = self._parts()
-        return f"{confusion.to_string(line_width=100)}\n\n{table.to_string()}\n\n{totals}"
+        return printable(
+            f"{confusion.to_string(line_width=100)}\n\n{table.to_string()}\n\n{totals}"
+        )
 
     def _repr_html_(self) -> str:
         confusion, table, totals = self._parts()

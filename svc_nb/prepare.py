@@ -5,28 +5,32 @@
 # %% auto #0
 __all__ = ['Prepare']
 
-# %% ../nbs/appendix/prepare.ipynb #ac1611fd
+# %% ../nbs/appendix/prepare.ipynb #e1d9e3ef
+import warnings
 from collections.abc import Sequence
 from typing import Any, Self
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
-from scipy.sparse import issparse
 from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.utils import Tags
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from .numeric.arrays import Matrix
-from .sample.codings import Category, Measurement, category_of, floats_of, measurement_of
+from .sample.codings import Category, Measurement, category_of, measurement_of
 from .sample.filling import filled, gaussian_of
-from .sample.validation import all_or_nothing
+from .sample.frames import as_frame
+from .sample.quantities import Spelling
+from .sample.reading import USED, Reading, left_out, places_among, read_table, values_of
+from .sample.validation import all_or_nothing, check_parameters
 
-# %% ../nbs/appendix/prepare.ipynb #622079b3
+# %% ../nbs/appendix/prepare.ipynb #913d5fb9
 class Prepare(TransformerMixin, BaseEstimator):
-    """Turn a DataFrame of numbers, flags, categories and missing values into rows for `SVC`.
+    """Turn a table of numbers, dates, categories and missing values into rows for `SVC`.
 
-    Later tables are matched by column name, and may have other columns too.
+    It takes a pandas, polars or Arrow frame. Identifiers and free text are left out, with a
+    warning. Later tables are matched by column name, and may have other columns too.
 
     Parameters
     ----------
@@ -35,15 +39,25 @@ class Prepare(TransformerMixin, BaseEstimator):
     scale : bool
         Whether to standardise the numbers.
     impute : bool
-        Whether to fill missing values from the rest of their row. If not, they are an error.
+        Whether to fill missing numbers from the rest of their row. If not, they are an error.
     degrees : bool
-        Whether the numbers are degrees, to be given as radians for `metric="haversine"`.
-        They are then neither standardised nor filled.
+        Whether the table is a latitude and a longitude in degrees, to be given as radians for
+        `metric="haversine"`. They are then neither standardised nor filled.
+    categories : list of names or None
+        Columns to take as categories, whatever they look like, such as numbered regions.
+    columns : list of names or None
+        The only columns to use, even if they look like identifiers. None chooses them.
+    exclude : list of names or None
+        Columns to leave out, such as an outcome.
+    decimal : ".", "," or None
+        The decimal mark, for text such as 2.720 if the table does not show which it uses.
+    dayfirst : bool or None
+        Whether 03/04/2015 is in April, if the table does not show it.
 
     Attributes
     ----------
     columns_
-        A `Measurement` or a `Category` for each column that has any value.
+        A `Measurement` or a `Category` for each column that is used.
     """
 
     def __init__(
@@ -52,47 +66,49 @@ class Prepare(TransformerMixin, BaseEstimator):
         scale: bool = True,
         impute: bool = True,
         degrees: bool = False,
+        categories: Sequence[Any] | None = None,
+        columns: Sequence[Any] | None = None,
+        exclude: Sequence[Any] | None = None,
+        decimal: str | None = None,
+        dayfirst: bool | None = None,
     ) -> None:
         self.log = log
         self.scale = scale
         self.impute = impute
         self.degrees = degrees
+        self.categories = categories
+        self.columns = columns
+        self.exclude = exclude
+        self.decimal = decimal
+        self.dayfirst = dayfirst
 
     @all_or_nothing
     def fit(self, X: Any, y: object = None) -> Self:
         """Learn each column's kind, scale and levels. `y` is ignored."""
-        table = _frame(X)
+        check_parameters(self, decimal=[None, ".", ","])
+        table = as_frame(X).reset_index(drop=True)
         validate_data(self, table.rename(columns=str), skip_check_array=True)
         auto = isinstance(self.log, str) and self.log == "auto"
-        logs = (
-            []
-            if auto or self.log is None
-            else [self.log]
-            if isinstance(self.log, str)
-            else list(self.log)
-        )
-        numeric = {name: floats_of(column) is not None for name, column in table.items()}
-        if wrong := [name for name in logs if not numeric.get(name)]:
+        logs, readings = [] if auto else self._names("log", table), self._read(table)
+        used = {name: each for name, each in readings.items() if each.kind in USED}
+        if wrong := [name for name in logs if name not in used or used[name].kind == "category"]:
             raise ValueError(f"log names {wrong}, but the table has no such column of numbers.")
         self.columns_: list[Measurement | Category] = []
-        for name, column in table.dropna(axis=1, how="all").items():
-            if not numeric[name]:
-                self.columns_.append(category_of(column))
+        for name in places_among(list(used)) if self.degrees and len(used) == 2 else used:
+            values = values_of(name, used[name].values, used[name].fault)
+            if used[name].kind == "category":
+                self.columns_.append(category_of(values))
             elif self.degrees:
                 self.columns_.append(Measurement(name, 0.0, spread=180 / np.pi))
             else:
-                self.columns_.append(
-                    measurement_of(column, None if auto else name in logs, self.scale)
-                )
-        if not self.columns_:
-            raise ValueError("The table has no values.")
-        self.gaussian_ = gaussian_of(self._coded(table))
+                log = None if auto else name in logs
+                self.columns_.append(measurement_of(used[name], log, self.scale))
+        self.gaussian_ = gaussian_of(self._coded({name: used[name].values for name in used}))
         return self
 
     def transform(self, X: Any) -> Matrix:
         """The prepared rows."""
-        check_is_fitted(self)
-        coded = self._coded(_frame(X))
+        coded = self._coded(self.read(X))
         rows = filled(coded, *self.gaussian_)
         steps = [step for step in self.columns_ for _ in step.names]
         for values, gaps, step in zip(rows.T, np.isnan(coded.T), steps, strict=True):
@@ -100,6 +116,30 @@ class Prepare(TransformerMixin, BaseEstimator):
                 levels = np.array(step.levels)
                 values[gaps] = levels[np.searchsorted((levels[1:] + levels[:-1]) / 2, values[gaps])]
         return rows
+
+    def read(self, X: Any) -> pd.DataFrame:
+        """The columns that are used, as numbers, dates, durations and levels, in their own units."""
+        check_is_fitted(self)
+        table = as_frame(X)
+        if isinstance(table.columns, pd.RangeIndex) and table.shape[1] != self.n_features_in_:
+            raise ValueError(
+                f"X has {table.shape[1]} columns without names, and had {self.n_features_in_} in fit."
+            )
+        if absent := [step.name for step in self.columns_ if step.name not in table]:
+            raise ValueError(f"The table lacks the columns {absent}, which it had in fit.")
+        spelling = Spelling(self.decimal, self.dayfirst)
+        spelling = spelling.otherwise(Spelling(*getattr(self, "spelling_", ())))
+        columns = {
+            step.name: step.read(table[step.name].reset_index(drop=True), spelling)
+            for step in self.columns_
+        }
+        return pd.DataFrame(columns).set_axis(table.index)
+
+    def reading(self) -> pd.DataFrame:
+        """A row for each column of the fitted table: what it was taken for, and why."""
+        check_is_fitted(self)
+        rows = getattr(self, "readings_", [(step.name, "", "") for step in self.columns_])
+        return pd.DataFrame(rows, columns=["column", "taken for", "why"]).set_index("column")
 
     def get_feature_names_out(self, input_features: object = None) -> NDArray[Any]:
         """The names of the prepared columns."""
@@ -112,25 +152,45 @@ class Prepare(TransformerMixin, BaseEstimator):
         tags.input_tags.string = tags.input_tags.categorical = True
         return tags
 
-    def _coded(self, table: pd.DataFrame) -> Matrix:
-        names = [step.name for step in self.columns_]
-        if absent := [name for name in names if name not in table]:
-            raise ValueError(f"The table lacks the columns {absent}, which it had in fit.")
+    def _names(self, setting: str, table: pd.DataFrame) -> list[Any]:
+        value = getattr(self, setting)
+        names = [] if value is None else [value] if isinstance(value, str) else list(value)
+        if wrong := [name for name in names if name not in table]:
+            raise ValueError(f"{setting} names {wrong}, but the table has no such column.")
+        return names
+
+    def _read(self, table: pd.DataFrame) -> dict[Any, Reading]:
+        categories, columns, exclude = (
+            self._names(setting, table) for setting in ("categories", "columns", "exclude")
+        )
+        wanted = dict.fromkeys([*columns, *categories] if columns else table)
+        kept = [name for name in wanted if name not in exclude]
+        named = table.columns if isinstance(table.columns, pd.RangeIndex) else columns
+        readings, spelling = read_table(
+            table[kept], Spelling(self.decimal, self.dayfirst), named, categories
+        )
+        self.spelling_, skipped = tuple(spelling), dict[Any, str]()
+        self.readings_ = [(name, "nothing", "excluded") for name in table if name not in kept]
+        for name, each in readings.items():
+            self.readings_.append((name, each.kind if each.kind in USED else "nothing", each.why))
+            skipped |= {} if each.kind in USED else {name: each.why}
+            if each.doubt:
+                warnings.warn(f"In column {name!r}, {each.doubt}. Set decimal.", stacklevel=4)
+        if len(skipped) == len(readings):
+            raise ValueError(
+                f"The table has no values to use: {left_out(skipped)}. Name some as columns."
+            )
+        if set(skipped.values()) - {"empty", "constant"}:
+            advice = "To use one, name it in columns or categories; to be rid of this, in exclude."
+            warnings.warn(f"Left out: {left_out(skipped)}. {advice}", stacklevel=4)
+        return readings
+
+    def _coded(self, values: Any) -> Matrix:
+        numbers = [step.name for step in self.columns_ if isinstance(step, Measurement)]
         if (self.degrees or not self.impute) and (
-            gaps := [name for name in names if table[name].isna().any()]
+            gaps := [name for name in numbers if values[name].hasnans]
         ):
             raise ValueError(
                 f"The columns {gaps} have missing values. Drop those rows; only with impute=True, and never for places, are they filled."
             )
-        return np.hstack([step.transform(table[step.name]) for step in self.columns_])
-
-
-def _frame(X: Any) -> pd.DataFrame:
-    if issparse(X):
-        raise TypeError("Prepare takes no sparse matrix. Pass it straight to SVC(metric='cosine').")
-    table = pd.DataFrame(X)
-    if table.columns.has_duplicates:
-        raise ValueError(
-            f"Several columns are called {table.columns[table.columns.duplicated()][0]!r}. Rename them."
-        )
-    return table
+        return np.hstack([step.transform(values[step.name]) for step in self.columns_])

@@ -39,13 +39,13 @@ from ..spaces.metric import Within
 from ..sphere import SVDD, Sphere
 from ..svm import SVMClassifier
 
-# %% ../../nbs/appendix/formats/schema.ipynb #a1e416d8
+# %% ../../nbs/appendix/formats/schema.ipynb #31fddaa7
 _COLUMNS = "columns=feature_names_in n_columns=n_features_in "
 KINDS: dict[str, tuple[Any, str]] = {
     "pipeline": (Pipeline, ""),
     "scaler": (StandardScaler, _COLUMNS + "mean var scale n_samples_seen"),
-    "prepare": (Prepare, _COLUMNS + "codings=columns gaussian"),
-    "measurement": (Measurement, "name unit mean spread levels"),
+    "prepare": (Prepare, _COLUMNS + "codings=columns gaussian spelling readings within"),
+    "measurement": (Measurement, "name unit mean spread levels holds symbol"),
     "category": (Category, "name levels codes"),
     "clusterer": (SVC, _COLUMNS + "geometry model nu centre n_iter [labels] [sweep] [merge_tree]"),
     "model": (Model, "space anchors sphere outliers background reach remote levels"),

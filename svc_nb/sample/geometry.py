@@ -17,7 +17,7 @@ from sklearn.utils.extmath import randomized_svd
 from ..numeric.arrays import Matrix, Vector
 from ..numeric.axes import MOST_AXES
 
-# %% ../../nbs/appendix/sample/geometry.ipynb #29a42c2c
+# %% ../../nbs/appendix/sample/geometry.ipynb #bf70c77b
 @dataclass(frozen=True, eq=False)
 class Plane:
     """The geometry that leaves the rows as they are."""
@@ -43,8 +43,10 @@ class Directions:
         return cls(axes[spreads >= 1e-7 * spreads[0]].T)
 
     def transform(self, X: Any) -> Matrix:
-        """The direction of each row, rounded so that multiples of one row are equal."""
-        return np.asarray(normalize(X @ self.axes).round(9))
+        """The direction of each row, rounded so that multiples of one row are equal; or zeros."""
+        projected = normalize(X) @ self.axes
+        projected[np.vecdot(projected, projected) < 1e-18] = 0
+        return np.asarray(normalize(projected).round(9))
 
 # %% ../../nbs/appendix/sample/geometry.ipynb #27835702
 def _on_the_globe(X: Matrix) -> Matrix:

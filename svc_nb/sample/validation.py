@@ -6,7 +6,7 @@
 __all__ = ['MOST_ROWS', 'MOST_VALUES', 'FUNCTION', 'FINITE', 'POSITIVE', 'SHARE', 'SMALL', 'COUNT', 'check_size', 'checked_table',
            'checked_weights', 'Range', 'check_parameters', 'all_or_nothing']
 
-# %% ../../nbs/appendix/sample/validation.ipynb #baa17dab
+# %% ../../nbs/appendix/sample/validation.ipynb #53fbb9b2
 from collections.abc import Callable
 from functools import wraps
 from math import prod
@@ -20,8 +20,9 @@ from scipy.sparse import issparse
 from sklearn.utils.validation import check_array, validate_data
 
 from ..numeric.arrays import Function, Matrix, Vector
+from .frames import in_pandas
 
-# %% ../../nbs/appendix/sample/validation.ipynb #6f7b4d06
+# %% ../../nbs/appendix/sample/validation.ipynb #58c713b3
 MOST_ROWS, MOST_VALUES = 100_000_000, 1_000_000_000
 
 
@@ -46,7 +47,7 @@ def _check_frame(X: pd.DataFrame) -> None:
 
 def checked_table(estimator: Any, X: ArrayLike, *, reset: bool, sparse: bool = False) -> Matrix:
     """`X` as an array of floats. With `reset`, the estimator remembers its columns."""
-    check_size(X)  # before any copy is made
+    check_size(X := in_pandas(X))  # before any copy is made
     try:
         table: Matrix = validate_data(
             estimator, X, dtype=np.float64, order="C", reset=reset, accept_sparse=sparse and "csr"

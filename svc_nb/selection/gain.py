@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['log_evidence', 'Coding', 'coding_of', 'codings_of', 'gains']
 
-# %% ../../nbs/appendix/selection/gain.ipynb #0d5de164
+# %% ../../nbs/appendix/selection/gain.ipynb #c253eb4f
+import math
 from collections.abc import Sequence
 from typing import NamedTuple, cast
 
@@ -37,7 +38,7 @@ def log_evidence(sizes: Vector, scatters: Matrix, priors: Matrix, owner: Index) 
         (gammas + belief * before - rows * after).sum(axis=1) - sizes * d * np.log(np.pi) / 2
     )
 
-# %% ../../nbs/appendix/selection/gain.ipynb #ed99841c
+# %% ../../nbs/appendix/selection/gain.ipynb #3cc226f0
 class Coding(NamedTuple):
     """Coordinates in which to describe the points, and what it costs to get from them to the rows."""
 
@@ -53,7 +54,7 @@ class Coding(NamedTuple):
         pooled = np.array([each.sum(axis=0) for each in np.split(scatters, ks.cumsum()[:-1])]) / n
         fees = (ks - 1) * np.log(n) / (2 * n)  # for one more number about each cluster
         shared = (_half_logs(pooled) + fees[:, None]).cumsum(axis=1).min(axis=1) + d * np.log(
-            2 * np.pi * np.e
+            2 * np.pi * math.e
         ) / 2
         own = d * fees - np.bincount(owner, log_evidence(sizes, scatters, pooled, owner)) / n
         return np.asarray(
@@ -72,7 +73,9 @@ def coding_of(points: Matrix, weights: Vector, axes: Matrix, log_slope: float = 
     total = np.average(np.einsum("ij,ij->i", offsets, offsets), weights=weights) + 1e-300
     n_rest = max(np.count_nonzero(np.ptp(points, axis=0)) - len(variances), 0)
     rest = max(total - variances.sum(), 1e-14 * total) / max(n_rest, 1)
-    overhead = (np.log(variances).sum() + n_rest * np.log(2 * np.pi * np.e * rest)) / 2 - log_slope
+    overhead = (
+        np.log(variances).sum() + n_rest * np.log(2 * np.pi * math.e * rest)
+    ) / 2 - log_slope
     return Coding(scores / np.sqrt(variances), weights, float(overhead))
 
 # %% ../../nbs/appendix/selection/gain.ipynb #5e5ee3df

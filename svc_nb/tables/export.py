@@ -5,17 +5,26 @@
 # %% auto #0
 __all__ = ['table_bytes']
 
-# %% ../../nbs/appendix/tables/export.ipynb #365e2f4a
+# %% ../../nbs/appendix/tables/export.ipynb #9cc547ff
 import re
+from datetime import datetime
 
 import numpy as np
 import pandas as pd
+from pandas.api.types import infer_dtype
 
-from .columns import as_numbers
 from .table import Layout
 
-# %% ../../nbs/appendix/tables/export.ipynb #7c15e0b4
-def _as_text(cells: pd.Series, sep: str, decimal: str) -> pd.Series:
+# %% ../../nbs/appendix/tables/export.ipynb #aa2aebcc
+def _written(cell: object, decimal: str | None) -> str:
+    if isinstance(cell, float):
+        return repr(float(cell)).replace(".", decimal or ".")
+    return str(cell).removesuffix(" 00:00:00") if isinstance(cell, datetime) else str(cell)
+
+
+def _as_text(cells: pd.Series, sep: str, decimal: str | None) -> pd.Series:
+    if infer_dtype(cells) != "string" or cells.hasnans:
+        cells = cells.astype(object).where(cells.notna(), "").map(lambda c: _written(c, decimal))
     whole = "\0".join(np.asarray(cells))  # a quick look clears a column of plain numbers or words
     if not any(mark in whole for mark in "=+@－＝＋＠\t\r") and not re.search(
         r"-(?![\d.,]+(?:\0|$))", whole
@@ -25,7 +34,7 @@ def _as_text(cells: pd.Series, sep: str, decimal: str) -> pd.Series:
     number = rf"[-+]?[\d.,]+\s*(?:[{starts}]|$)"
     formula = re.compile(rf'(?<![^{starts}])(?=[ "]*(?!{number})[-=+@－＝＋＠]\s*\S)|^(?=[\t\r])')
     text = cells[cells.str.contains(r"[-=+@－＝＋＠\t\r]")]
-    text = text[as_numbers(text, decimal).isna()]
+    text = text[~text.str.fullmatch(r"\s*[-+]?[\d.,]+(?:[eE][-+]?\d+)?\s*")]
     return cells.mask(cells.index.isin(text.index), text.str.replace(formula, "'", regex=True))
 
 

@@ -5,8 +5,7 @@
 # %% auto #0
 __all__ = ['Request', 'Job', 'fit_job', 'apply_job']
 
-# %% ../../nbs/appendix/tables/job.ipynb #03a079f9
-import re
+# %% ../../nbs/appendix/tables/job.ipynb #cdbc79a7
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -17,24 +16,28 @@ from ..cluster import SVC
 from ..numeric.arrays import Matrix
 from ..prepare import Prepare
 from ..reasons import Sweep, in_words
-from ..sample.codings import Category, Measurement, as_text
-from svc_nb.tables.columns import (
-    RESULT,
-    category_column,
-    choose,
-    described,
-    find,
-    numeric_column,
-    text_column,
+from ..sample.codings import Category, Measurement
+from ..sample.quantities import Spelling
+from svc_nb.sample.reading import (
+    USED,
+    Reading,
+    as_text,
+    left_out,
+    places_among,
+    read_table,
+    values_of,
 )
+from .columns import find
 from .table import BadInput
 
-# %% ../../nbs/appendix/tables/job.ipynb #7b0d2595
+# %% ../../nbs/appendix/tables/job.ipynb #07563e32
 class Request(NamedTuple):
     """How to cluster a table. The fields are options of the command."""
 
     columns: list[str] | None = None
     exclude: list[str] | None = None
+    categories: list[str] | None = None
+    show: list[str] | None = None
     truth: str | None = None
     within: str | None = None
     k: int | tuple[int, int] | None = None
@@ -44,89 +47,128 @@ class Request(NamedTuple):
     impute: bool = False
     noise: bool = False
 
+    def among(self, cells: pd.DataFrame) -> "Request":
+        """The same, with each column as the table spells it."""
+        names: dict[str, Any] = {
+            option: [find(cells, name, f"--{option}") for name in getattr(self, option) or []]
+            for option in ["columns", "exclude", "categories", "show"]
+        }
+        return self._replace(**names, truth=self.truth and find(cells, self.truth, "--truth"))
+
 
 class Job(NamedTuple):
     """A table's clusters. The frames hold the clustered rows, by their places in the file."""
 
     model: Pipeline
     used: pd.DataFrame  # the columns that the model saw
-    table: pd.DataFrame  # and all those that describe the clusters
+    table: pd.DataFrame  # and all those that may be shown
     X: Matrix  # the prepared rows
     labels: pd.Series
     facts: list[str]  # what was used, and what was left out
     verdict: list[str]
 
-# %% ../../nbs/appendix/tables/job.ipynb #061ece53
-def _within(cells: pd.DataFrame, condition: str | None) -> pd.Series:
+# %% ../../nbs/appendix/tables/job.ipynb #2a0745db
+def _condition(cells: pd.DataFrame, words: str | None) -> tuple[str, str] | None:
+    if words is None or words == "all":
+        return None
+    name, equals, value = words.partition("=")
+    if not equals:
+        raise BadInput(f"--within must be COLUMN=VALUE, not {words!r}.")
+    return find(cells, name, "--within"), value
+
+
+def _within(cells: pd.DataFrame, condition: tuple[str, str] | None) -> pd.Series:
     if condition is None:
         return pd.Series(True, cells.index)
-    name, equals, value = condition.partition("=")
-    if not equals:
-        raise BadInput(f"--within must be COLUMN=VALUE, not {condition!r}.")
-    column = cells[find(cells, name, "--within")].str.strip()
-    if not (inside := column == value.strip()).any():
+    name, value = condition
+    if name not in cells:
         raise BadInput(
-            f"No row has {condition}. That column has values such as {list(column.unique()[:5])}."
+            f"The model is for the rows with {name}={value}, and there is no such column. To label every row, use --within all."
         )
-    return inside
+    column, wanted = as_text(cells[name]).fillna(""), as_text(pd.Series([value])).fillna("")[0]
+    if not (inside := column == wanted).any():
+        raise BadInput(
+            f"No row has {name}={value}. That column has values such as {list(column.unique()[:5])}."
+        )
+    return inside.rename(f"{name}={value}")
 
 
 def _rows(every: pd.DataFrame, inside: pd.Series, impute: bool) -> tuple[pd.DataFrame, str]:
     """The rows to cluster, and an account of them."""
     every = every[inside]
-    kept, gaps = every.dropna(how="all" if impute else "any"), every.isna().sum()
+    numbers = every.loc[:, (every.dtypes != np.dtype(object)).to_numpy()]
+    kept = every[every.notna().any(axis=1) & (numbers.notna().all(axis=1) | impute)]
+    gaps = (numbers if numbers.shape[1] else every).isna().sum()
     where = ", ".join(f"{n} in {name}" for name, n in gaps.items() if n)
     if kept.empty:
         raise BadInput(
             f"Every row has a missing value ({where}). Use --impute, or choose fuller columns with --columns."
         )
     parts = [f"Rows: {len(kept)} clustered"]
-    if filled := kept.isna().any(axis=1).sum():
+    if filled := kept[numbers.columns].isna().any(axis=1).sum():
         parts.append(f"{filled} of them with a missing value filled in")
     if len(kept) < len(every):
         parts.append(f"{len(every) - len(kept)} with a missing value left without a cluster")
     account = ", and ".join(parts) + (f" ({where})" if where else "")
     return kept, account + (
-        f"; {(~inside).sum()} others are outside --within" if not inside.all() else ""
+        f"; {(~inside).sum()} others are outside --within {inside.name}" if not inside.all() else ""
     )
 
 
-def _table(cells: pd.DataFrame, used: pd.DataFrame, decimal: str) -> pd.DataFrame:
-    """Every column that can tell the clustered rows apart."""
-    columns = {
-        name: used[name] if name in used else described(column, decimal)[used.index]
-        for name, column in cells.items()
-        if name in used or not re.fullmatch(RESULT, name)
-    }
-    return pd.DataFrame({name: c for name, c in columns.items() if name in used or c.nunique() > 1})
-
-
 def _facts(model: Pipeline, used: pd.DataFrame, skipped: dict[str, str], rows: str) -> list[str]:
-    first = model[0]
-    notes = {
-        step.name: " (category)" if isinstance(step, Category) else " (log)" * bool(step.unit)
-        for step in getattr(first, "columns_", [])
-    }
-    reasons = pd.Series(skipped, dtype=object)
-    left_out = [
-        f"{', '.join(names.index)} ({why})" for why, names in reasons.groupby(reasons, sort=False)
-    ]
-    scaled = ", standardised" if getattr(first, "scale", False) else ""
+    notes = {}
+    for step in getattr(model[0], "columns_", []):
+        if isinstance(step, Category):
+            notes[step.name] = " (category)"
+        elif words := [
+            w
+            for w in [step.symbol or step.holds, "log" * bool(step.unit)]
+            if w not in ("", "number")
+        ]:
+            notes[step.name] = f" ({', '.join(words)})"
+    scaled = ", standardised" if getattr(model[0], "scale", False) else ""
     return [
         f"Used{scaled}: {', '.join(str(name) + notes.get(name, '') for name in used)}",
-        f"Left out: {'; '.join(left_out) or 'nothing'}",
+        f"Left out: {left_out(skipped) or 'nothing'}",
         rows,
     ]
 
-# %% ../../nbs/appendix/tables/job.ipynb #e04de49b
-def _places(every: pd.DataFrame) -> pd.DataFrame:
-    found = [
-        every.filter(regex=rf"(?i)(^|[\W_])({start})($|[\W_])").columns
-        for start in ("lat|latitude", "lon|long|lng|longitude")
-    ]
-    if all(len(names) == 1 for names in found):
-        every = every[[names[0] for names in found]]
-    if every.select_dtypes("number").shape[1] != 2 or every.shape[1] != 2:
+# %% ../../nbs/appendix/tables/job.ipynb #4c281f4c
+def _chosen(readings: dict[str, Reading], request: Request) -> tuple[pd.DataFrame, dict[str, str]]:
+    """The values of the columns to cluster, and the reason for leaving out each other one."""
+    asked = request.columns and list(dict.fromkeys([*request.columns, *(request.categories or [])]))
+    skipped = dict.fromkeys(request.exclude or [], "excluded")
+    for name, reading in readings.items():
+        if name == request.truth:
+            skipped[name] = "the truth"
+        elif reading.kind not in USED:
+            skipped[name] = reading.why
+        elif asked and name not in asked:
+            skipped[name] = "not in --columns"
+    names = [name for name in asked or readings if name not in skipped]
+    if request.metric == "haversine":
+        places = places_among([name for name in names if readings[name].kind == "number"])
+        names, skipped = places, skipped | {n: "not a place" for n in names if n not in places}
+    if not names:
+        raise BadInput(
+            f"No column to cluster was found: {left_out(skipped)}. Check --sep, or choose with --columns."
+        )
+    values = {name: values_of(name, readings[name].values, readings[name].fault) for name in names}
+    return pd.DataFrame(values), skipped
+
+
+def _shown(cells: pd.DataFrame, readings: dict[str, Reading], names: list[Any]) -> pd.DataFrame:
+    """The columns that may be printed: those that are fit to, and those with these `names`."""
+    columns = {
+        name: each.values.map({0: False, 1: True}) if each.kind == "flag" else each.values
+        for name, each in readings.items()
+        if each.kind != "nothing"
+    }
+    return pd.DataFrame(columns | {name: cells[name] for name in names if name not in columns})
+
+# %% ../../nbs/appendix/tables/job.ipynb #6dbf8f2b
+def _check_places(every: pd.DataFrame) -> None:
+    if every.shape[1] != 2:
         raise BadInput(
             "--metric haversine needs a latitude and a longitude. Name them, in that order, with --columns."
         )
@@ -134,7 +176,6 @@ def _places(every: pd.DataFrame) -> pd.DataFrame:
         raise BadInput(
             f"Column {wrong.idxmax()!r} is out of range for degrees. Give --columns as LATITUDE,LONGITUDE."
         )
-    return every
 
 
 def _verdict(sweep: Sweep) -> list[str]:
@@ -143,54 +184,65 @@ def _verdict(sweep: Sweep) -> list[str]:
     return [sweep.summary(), *[advice] * int(alone)]
 
 
-def fit_job(cells: pd.DataFrame, decimal: str, request: Request) -> Job:
-    """Find the clusters of a table."""
-    barred = {find(cells, name, "--exclude"): "excluded" for name in request.exclude or []}
-    if request.truth is not None:
-        barred[find(cells, request.truth, "--truth")] = "the truth"
-    asked = request.columns and [find(cells, name, "--columns") for name in request.columns]
-    every, skipped = choose(cells, decimal, asked, barred)
-    inside = _within(cells, request.within)
-    if places := request.metric == "haversine":
-        skipped |= {name: "not a place" for name in every.columns.drop(_places(every).columns)}
-        every = _places(every)
-    empty = [name for name in every if every[name][inside].isna().all()]
-    if len(empty) < every.shape[1]:
-        every, skipped = every.drop(columns=empty), skipped | dict.fromkeys(empty, "empty")
-    used, rows = _rows(every, inside, impute := request.impute and not places)
+def _pipeline(request: Request, used: pd.DataFrame, spelling: Spelling) -> Pipeline:
     if request.k and np.min(request.k) > (distinct := len(used.drop_duplicates())):
         raise BadInput(
             f"--k {np.min(request.k)} is more than the {distinct} distinct rows. Ask for fewer."
         )
-
-    log = (
-        "auto"
-        if request.log == ["auto"]
-        else [find(used, name, "--log") for name in request.log or []]
+    logs = [find(used, name, "--log") for name in request.log or [] if request.log != ["auto"]]
+    places = request.metric == "haversine"
+    prepare = Prepare(
+        "auto" if request.log == ["auto"] else logs,
+        scale=not (request.no_scale or places or request.metric == "cosine"),
+        impute=request.impute and not places,
+        degrees=places,
+        categories=list(used.columns[(used.dtypes == np.dtype(object)).to_numpy()]),
+        columns=list(used),
     )
-    scale = not (request.no_scale or places or request.metric == "cosine")
-    prepare = Prepare(log, scale, impute, degrees=places)
+    prepare.set_params(**spelling._asdict())
     outliers = "noise" if request.noise else "assign"
     svc = SVC(
         request.k, metric=request.metric or "auto", outliers=outliers, verbose=len(used) > 1000
     )
-    model = make_pipeline(prepare, svc).fit(used)
-    labels, facts = pd.Series(svc.labels_, used.index), _facts(model, used, skipped, rows)
-    return Job(
-        model,
-        used,
-        _table(cells, used, decimal),
-        prepare.transform(used),
-        labels,
-        facts,
-        _verdict(svc.sweep_),
-    )
+    return make_pipeline(prepare, svc)
 
-# %% ../../nbs/appendix/tables/job.ipynb #52a4fade
-def apply_job(cells: pd.DataFrame, decimal: str, request: Request, saved: Any) -> Job:
+
+def fit_job(cells: pd.DataFrame, spelling: Spelling, request: Request) -> Job:
+    """Find the clusters of a table."""
+    request, condition = request.among(cells), _condition(cells, request.within)
+    named, inside = [*(request.columns or []), request.truth], _within(cells, condition)
+    readings, spelling = read_table(
+        cells.drop(columns=request.exclude), spelling, named, request.categories or []
+    )
+    every, skipped = _chosen(readings, request)
+    if places := request.metric == "haversine":
+        _check_places(every)
+    idle = {name: "empty" for name in every if not every[name][inside].count()}
+    if condition and condition[0] in every:
+        idle[condition[0]] = "the same in every row"
+    if len(idle) < every.shape[1]:
+        every, skipped = every.drop(columns=list(idle)), skipped | idle
+    used, rows = _rows(every, inside, request.impute and not places)
+
+    model = _pipeline(request, used, spelling)
+    with_symbols = {name: cells[name][used.index] for name in used if readings[name].symbol}
+    X = model[0].fit_transform(used.assign(**with_symbols))
+    model[0].within_ = condition
+    labels = pd.Series(model[-1].fit_predict(X), used.index)
+    facts = _facts(model, used, skipped, rows)
+    facts += [
+        f"In {name}, {readings[name].doubt}. If it groups thousands, use --decimal ,"
+        for name in used
+        if readings[name].doubt
+    ]
+    table = _shown(cells, readings, request.show or []).loc[used.index]
+    return Job(model, used, table, X, labels, facts, _verdict(model[-1].sweep_))
+
+# %% ../../nbs/appendix/tables/job.ipynb #bd8934e4
+def apply_job(cells: pd.DataFrame, spelling: Spelling, request: Request, saved: Any) -> Job:
     """Label a table by a model from `storage.load`."""
     model = saved if isinstance(saved, Pipeline) else make_pipeline(saved)
-    first, svc = model[0], model[-1]
+    first, svc, request = model[0], model[-1], request.among(cells)
     if not isinstance(svc, SVC) or not hasattr(first, "feature_names_in_"):
         raise BadInput(
             "--model needs an SVC that was fitted on named columns, such as one from --save."
@@ -198,38 +250,41 @@ def apply_job(cells: pd.DataFrame, decimal: str, request: Request, saved: Any) -
     steps = getattr(first, "columns_", None) or [
         Measurement(name, 0) for name in first.feature_names_in_
     ]
-    every, seen, unseen = {}, set(), []
-    for step in steps:
-        column = cells[name := find(cells, str(step.name), "The model")]
-        seen.add(name)
-        if isinstance(step, Category):
-            every[step.name] = values = as_text(category_column(column))
-            if n := (values.notna() & ~values.isin(step.levels)).sum():
-                unseen.append(f"{n} in {name}")
-        else:
-            numbers = numeric_column(column, name, decimal)
-            every[step.name] = (
-                text_column(column) if numbers is None else numbers
-            )  # dates, or flags
+    names = [find(cells, str(step.name), "The model") for step in steps]
+    spelling = read_table(cells.iloc[:1000], spelling)[1]
+    spelling = spelling.otherwise(Spelling(*getattr(first, "spelling_", ())))
+    every = pd.DataFrame(
+        {
+            step.name: step.read(cells[name], spelling)
+            for step, name in zip(steps, names, strict=True)
+        }
+    )
     impute = isinstance(first, Prepare) and (first.impute or request.impute) and not first.degrees
-    used, rows = _rows(pd.DataFrame(every), _within(cells, request.within), impute)
     if impute:
         first.set_params(impute=True)
+    kept = _condition(cells, request.within) if request.within else getattr(first, "within_", None)
+    used, rows = _rows(every, _within(cells, kept), impute)
     X = model[:-1].transform(used) if len(model) > 1 else used
     labels = pd.Series(svc.predict(X), used.index)
     unlike = svc.is_unfamiliar(X) | (labels < 0)
     some = ", ".join(str(row + 1) for row in unlike.index[unlike][:10])
+    unseen = [
+        f"{n} in {step.name}"
+        for step in steps
+        if isinstance(step, Category) and (n := (~used[step.name].dropna().isin(step.levels)).sum())
+    ]
     verdict = [
         f"k = {svc.n_clusters_}, from the saved model, with its cluster numbers. {in_words(svc.confidence_)}",
         f"{unlike.sum()} of {len(used)} rows are unlike any cluster"
         + (f", such as data rows {some}." if some else "."),
-        *(
-            [f"Levels that the model does not know were taken as average: {', '.join(unseen)}."]
-            if unseen
-            else []
-        ),
     ]
-    facts = _facts(
-        model, used, {name: "not in the model" for name in cells if name not in seen}, rows
+    if unseen:
+        verdict += [
+            f"Levels that the model does not know were taken as average: {', '.join(unseen)}."
+        ]
+    skipped = {name: "not in the model" for name in cells if name not in names}
+    others = [name for name in [*(request.show or []), request.truth] if name in skipped]
+    table = used.join(_shown(cells, read_table(cells[others], spelling)[0], others))
+    return Job(
+        model, used, table, np.asarray(X), labels, _facts(model, used, skipped, rows), verdict
     )
-    return Job(model, used, _table(cells, used, decimal), np.asarray(X), labels, facts, verdict)

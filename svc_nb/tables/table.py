@@ -5,21 +5,22 @@
 # %% auto #0
 __all__ = ['MOST_BYTES', 'LAYOUT_HINT', 'BadInput', 'Layout', 'read_cells']
 
-# %% ../../nbs/appendix/tables/table.ipynb #b494f585
+# %% ../../nbs/appendix/tables/table.ipynb #84cf5ca8
 import csv
 import re
 import zlib
-from datetime import datetime
+from contextlib import closing
 from io import StringIO
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zipfile import BadZipFile, ZipFile
 
 import numpy as np
 import pandas as pd
+from openpyxl import load_workbook
 
-# %% ../../nbs/appendix/tables/table.ipynb #0a7c9a39
+# %% ../../nbs/appendix/tables/table.ipynb #11eb41df
 class BadInput(ValueError):
     """A fault in the file or the options, in one line that names the remedy."""
 
@@ -28,7 +29,8 @@ class Layout(NamedTuple):
     """How a file is written. The fields are options of the command."""
 
     sep: str | None = None
-    decimal: str = "."
+    decimal: str | None = None
+    dayfirst: bool | None = None
     encoding: str = "utf-8-sig"
     skip_rows: int = 0
     no_header: bool = False
@@ -151,29 +153,44 @@ def _text_grid(path: Path, layout: Layout) -> pd.DataFrame:
         )
     return grid
 
-# %% ../../nbs/appendix/tables/table.ipynb #06f17400
+# %% ../../nbs/appendix/tables/table.ipynb #f926ab8d
+def _sheets(path: Path, wanted: str | None) -> dict[str, list[list[Any]]]:
+    """The rows of each sheet that may be meant."""
+    with (
+        closing(load_workbook(path, read_only=True, data_only=True)) as values,
+        closing(load_workbook(path, read_only=True)) as formulas,
+    ):
+        sheets = {}
+        for sheet, written in zip(values.worksheets, formulas.worksheets, strict=True):
+            if sheet.sheet_state == "visible" or sheet.title == wanted:
+                sheet.reset_dimensions(), written.reset_dimensions()
+                sheets[sheet.title] = [
+                    [
+                        formula if cell.value is None and cell.data_type == "n" else cell.value
+                        for cell, formula in zip(row, other, strict=True)
+                    ]
+                    for row, other in zip(sheet.rows, written.values, strict=True)
+                ]
+        return sheets
+
+
 def _sheet_grid(path: Path, layout: Layout) -> pd.DataFrame:
     try:
         with ZipFile(path) as archive:
             _check_bytes(sum(part.file_size for part in archive.infolist()), path)
-        sheets = pd.read_excel(
-            path, None, header=None, dtype=object, na_filter=False, engine="openpyxl"
-        )
+        sheets = _sheets(path, layout.sheet)
     except (BadZipFile, KeyError, SyntaxError, zlib.error):
         raise BadInput(
             f"{path} is not an Excel workbook, or is damaged or locked. Save it again."
         ) from None
-    filled = [name for name, sheet in sheets.items() if sheet.size]
+    grids = {name: pd.DataFrame(rows, dtype=object) for name, rows in sheets.items()}
+    filled = [name for name, grid in grids.items() if grid.count().sum()]
     chosen = filled if layout.sheet is None else [name for name in filled if name == layout.sheet]
     if len(chosen) != 1:
         raise BadInput(f"{path} has data on the sheets {filled}. Name one with --sheet.")
-
-    def as_written(cell: object) -> str:
-        if isinstance(cell, float):
-            return "#N/A" if np.isnan(cell) else repr(cell).replace(".", layout.decimal)
-        return str(cell).removesuffix(" 00:00:00") if isinstance(cell, datetime) else str(cell)
-
-    return sheets[chosen[0]].iloc[layout.skip_rows :].map(as_written).astype(str)
+    seen = (grid := grids[chosen[0]]).notna().to_numpy()
+    bottom, right = (np.flatnonzero(seen.any(axis=axis))[-1] + 1 for axis in (1, 0))
+    return grid.where(seen, "").iloc[layout.skip_rows : bottom, :right]
 
 
 def _check_bytes(size: int, path: Path) -> None:
@@ -184,12 +201,16 @@ def _check_bytes(size: int, path: Path) -> None:
 
 
 def read_cells(path: Path, layout: Layout) -> pd.DataFrame:
-    """The file's cells as text, under their column names."""
+    """The file's cells, under their column names."""
     _check_bytes(path.stat().st_size, path)
     grid = (_sheet_grid if path.suffix.lower() == ".xlsx" else _text_grid)(path, layout)
-    top = next((i for i in range(len(grid)) if any(grid.iloc[i])), len(grid))
+    top = next((i for i in range(len(grid)) if (grid.iloc[i] != "").any()), len(grid))
     grid = grid.iloc[top:]  # without the empty rows above the header
     if len(grid) < 2 - layout.no_header:
         raise BadInput(f"{path} has no rows of data.")
-    names = [str(i + 1) for i in range(grid.shape[1])] if layout.no_header else list(grid.iloc[0])
+    names = (
+        [str(i + 1) for i in range(grid.shape[1])]
+        if layout.no_header
+        else list(map(str, grid.iloc[0]))
+    )
     return grid.iloc[0 if layout.no_header else 1 :].set_axis(names, axis=1).reset_index(drop=True)
