@@ -125,6 +125,7 @@ website:
               - appendix/selection/beads.ipynb
               - appendix/selection/cuts.ipynb
               - appendix/selection/evidence.ipynb
+              - appendix/selection/segments.ipynb
               - appendix/selection/weights.ipynb
               - appendix/selection/ranking.ipynb
               - appendix/selection/criteria.ipynb

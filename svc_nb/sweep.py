@@ -7,7 +7,7 @@ __all__ = ['SOFTER', 'softened', 'clearness', 'trusted_gain', 'splits_of', 'firs
            'shape_terms', 'blob_terms', 'score_of', 'voters_of', 'belief_in', 'structure_signs', 'Vote', 'vote_of',
            'asked_terms', 'belief_given', 'finest_like', 'consensus', 'vote_weights']
 
-# %% ../nbs/05_optimal_k_sweep.ipynb #9af8fbfb
+# %% ../nbs/05_optimal_k_sweep.ipynb #188c01be
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +18,7 @@ from scipy.special import expit, softmax
 from .numeric.arrays import Index, Mask, Vector, ranks
 from .selection.beads import flatness, peakedness
 from .selection.evidence import Evidence
+from .selection.segments import eligible
 from .selection.weights import weighted
 
 # %% ../nbs/05_optimal_k_sweep.ipynb #bf1de872
@@ -158,7 +159,7 @@ def vote_of(evidence: Evidence) -> Vote:
     split = expit(weighted("split", structure_signs(evidence, signs, z[splits])))
     return Vote(z, float(split), float(expit(weighted("beads", signs))))
 
-# %% ../nbs/05_optimal_k_sweep.ipynb #32278765
+# %% ../nbs/05_optimal_k_sweep.ipynb #a79d362a
 SOFTER = 2  # the score is fitted to pick a winner, and is about twice too sure of it
 
 
@@ -184,18 +185,19 @@ def asked_terms(evidence: Evidence, vote: Vote) -> dict[str, Vector]:
     }
 
 
-def belief_given(evidence: Evidence, vote: Vote, ks: range) -> Vector:
-    """The belief in each partition, if k is one of `ks`."""
+def belief_given(evidence: Evidence, vote: Vote, allowed: Mask) -> Vector:
+    """The belief in each partition, if the user asked for one of those `allowed`."""
     each, fit = (
         evidence.measures.n_clusters.to_numpy(),
         weighted("asked", asked_terms(evidence, vote)),
     )
-    chance, belief = belief_in(vote.z, np.isin(each, ks)), np.zeros(len(each))
+    chance, belief = belief_in(vote.z, allowed), np.zeros(len(each))
     for k in set(each[chance > 0]):
-        belief[each == k] = chance[each == k].sum() * softmax(fit[each == k] / SOFTER)
+        own = allowed & (each == k)
+        belief[own] = chance[own].sum() * softmax(fit[own] / SOFTER)
     return belief
 
-# %% ../nbs/05_optimal_k_sweep.ipynb #7cfee0d5
+# %% ../nbs/05_optimal_k_sweep.ipynb #dec5e5e4
 def finest_like(best: int, evidence: Evidence, allowed: Mask) -> int:
     """The partition that is nearly `best`, but parts further small groups along clean gaps, if any."""
     m, n = evidence.measures, len(evidence.summary.weights)
@@ -210,11 +212,12 @@ def finest_like(best: int, evidence: Evidence, allowed: Mask) -> int:
 
 def consensus(evidence: Evidence, vote: Vote, ks: range = range(0)) -> Vector:
     """The agreement with the truth that each partition can expect, given `ks` or not."""
-    belief = belief_given(evidence, vote, ks) if ks else belief_in(vote.z, voters_of(evidence))
+    allowed = eligible(evidence, ks)
+    belief = belief_given(evidence, vote, allowed) if ks else belief_in(vote.z, voters_of(evidence))
     split = 1.0 if ks and 1 not in ks else vote.split
     each = evidence.measures.n_clusters
     score = np.where(each > 1, split * (evidence.alike @ belief), 1 - split)
-    allowed = each.isin(ks).to_numpy() if ks else np.ones(len(each), bool)
+    score[each.isin(ks) & ~allowed] = 0
     best = int(np.where(allowed, ranks(score), -1).argmax())
     score[finest_like(best, evidence, allowed)] = score[best] * (1 + 1e-6)
     return score
