@@ -433,6 +433,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                           'svc_nb/sample/dither.py'),
                                       'svc_nb.sample.dither.dither_of': ( 'appendix/sample/dither.html#dither_of',
                                                                           'svc_nb/sample/dither.py'),
+                                      'svc_nb.sample.dither.logged_steps': ( 'appendix/sample/dither.html#logged_steps',
+                                                                             'svc_nb/sample/dither.py'),
                                       'svc_nb.sample.dither.step_of': ('appendix/sample/dither.html#step_of', 'svc_nb/sample/dither.py')},
             'svc_nb.sample.filling': { 'svc_nb.sample.filling.filled': ('appendix/sample/filling.html#filled', 'svc_nb/sample/filling.py'),
                                        'svc_nb.sample.filling.gaussian_of': ( 'appendix/sample/filling.html#gaussian_of',

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CORE', 'STRAY', 'N_PIVOTS', 'sample_of', 'winsorise', 'Summary', 'summarise']
 
-# %% ../../nbs/appendix/sample/summary.ipynb #c7824819
+# %% ../../nbs/appendix/sample/summary.ipynb #dff99cff
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +13,7 @@ import numpy as np
 from ..numeric.arrays import Matrix, Vector
 from ..numeric.axes import MOST_AXES, principal_axes
 from ..numeric.neighbours import NEIGHBOURS, nearest
-from .dither import copies_of, dither_of
+from .dither import copies_of, dither_of, logged_steps
 from .rows import MAX_SAMPLE, Rows, centre_of, column_order
 
 # %% ../../nbs/appendix/sample/summary.ipynb #30172e9b
@@ -50,7 +50,7 @@ def winsorise(points: Matrix, weights: Vector, few: float) -> Matrix:
     winsorised[strays] = centre + (points[strays] - centre) * (limit / radius[strays, None])
     return winsorised
 
-# %% ../../nbs/appendix/sample/summary.ipynb #6e0eddf2
+# %% ../../nbs/appendix/sample/summary.ipynb #7a99266d
 class Summary(NamedTuple):
     """The points that stand for a table. The arrays have one entry for each point."""
 
@@ -73,10 +73,14 @@ def summarise(rows: Rows, seed: int = 0) -> Summary:
     copies = copies_of(counts, unit=1 if all_coarse else usual)
     points = real = np.repeat(sample, copies, axis=0)
     weights = np.repeat(counts / copies, copies)
-    if steps.any():
-        coarse = [column for column in column_order(sample, counts) if steps[column]]
-        points = real.copy()
-        points[:, coarse] += steps[coarse] * rng.triangular(-1, 0, 1, (len(real), len(coarse)))
+    logged = {place: logged_steps(column) for place, column in enumerate(sample.T)}
+    if steps.any() or any(own is not None for own in logged.values()):
+        coarse = [c for c in column_order(sample, counts) if steps[c] or logged[c] is not None]
+        noise, points = rng.triangular(-1, 0, 1, (len(real), len(coarse))), real.copy()
+        for c, draws in zip(coarse, noise.T, strict=True):
+            own = logged[c]
+            draws *= steps[c] if own is None else np.maximum(steps[c], own.repeat(copies))
+        points[:, coarse] += noise
     core = float(max(2, CORE * len(points) ** 0.5) * np.median(weights))
     winsorised = winsorise(points, weights, core)
     axes = principal_axes(winsorised, weights, MOST_AXES)
