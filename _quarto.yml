@@ -138,6 +138,9 @@ website:
               - appendix/model/landmarks.ipynb
               - appendix/model/model.ipynb
               - appendix/model/fitting.ipynb
+              - appendix/model/parameters.ipynb
+              - appendix/model/answers.ipynb
+              - appendix/model/shaping.ipynb
           - section: formats
             contents:
               - appendix/formats/files.ipynb
@@ -152,6 +155,9 @@ website:
               - appendix/tables/columns.ipynb
               - appendix/tables/job.ipynb
               - appendix/tables/export.ipynb
+              - appendix/tables/options.ipynb
+              - appendix/tables/words.ipynb
+              - appendix/tables/traits.ipynb
           - section: figures
             contents:
               - appendix/figures/drawing.ipynb

@@ -5,161 +5,27 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../nbs/appendix/cli.ipynb #b264f5f1
+# %% ../nbs/appendix/cli.ipynb #53a6cb90
 import argparse
-import csv
 import os
-import re
 import sys
 from collections.abc import Sequence
 from itertools import count
-from pathlib import Path
-from typing import Any
 
 import pandas as pd
 
 from . import storage
 from .formats.files import write_all
 from .metrics import evaluate
-from .profile import describe, printable
+from .profile import describe
 from .sample.quantities import Spelling
 from .sample.reading import levels_of
 from .tables.columns import check_header, data_rows, find
 from .tables.export import table_bytes
-from .tables.job import Job, Request, apply_job, fit_job
+from .tables.job import Job, apply_job, fit_job
+from .tables.options import check_files, parser_of, request_of
 from .tables.table import BadInput, Layout, read_cells
-
-# %% ../nbs/appendix/cli.ipynb #ec9d8aa6
-class _Once(argparse.Action):
-    """An option with one value. A second would silently replace the first."""
-
-    def __call__(self, parser: Any, args: Any, value: Any, option: str | None = None) -> None:
-        given = vars(args).setdefault("given", {})
-        if given.setdefault(self.dest, value) != value:
-            raise BadInput(f"{option} takes one value, and was given two.")
-        setattr(args, self.dest, value)
-
-
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        "svc-nb", description="Find the clusters in a table, by support vector clustering."
-    )
-    parser.register("action", None, _Once)
-    add = parser.add_argument
-    names: dict[str, Any] = {
-        "metavar": "A,B",
-        "type": lambda text: next(csv.reader([text])),
-        "action": "extend",
-    }
-    file: dict[str, Any] = {"metavar": "FILE", "type": Path, "action": "append", "default": []}
-    add("file", type=Path, help="an .xlsx file, or text separated by commas, semicolons or tabs")
-    add("--columns", **names, help="the columns to cluster (default: all but identifiers)")
-    add("--exclude", **names, help="columns to keep out of the fit, the summary and the report")
-    add("--categories", **names, help="columns to cluster as categories, such as numbered codes")
-    add("--show", **names, help="identifiers or excluded columns to show all the same")
-    add("--within", metavar="COLUMN=VALUE", help="cluster only these rows")
-    add("--k", help="the number of clusters, or a range such as 4-8 (default: find it)")
-    add(
-        "--log", **names, help="take logarithms of these columns; 'auto' picks the long-tailed ones"
-    )
-    add("--impute", action="store_true", help="fill missing values, instead of leaving rows out")
-    metrics = ["auto", "euclidean", "learned", "cosine", "haversine"]
-    add("--metric", choices=metrics, help="cosine for embeddings; haversine for places in degrees")
-    add("--noise", action="store_true", help="give -1 to rows far sparser than their cluster")
-    add("--no-scale", action="store_true", help="do not standardise the columns")
-    add("--truth", metavar="COLUMN", help="known classes: kept out of the fit, and used to mark it")
-    add("--out", **file, help="write the table as CSV, with a column 'cluster'")
-    add("--plot", **file, help="draw the clusters, as .png, .jpg, .svg or .pdf")
-    add("--report", **file, help="write the findings as one HTML page")
-    add("--save", **file, help="save the model")
-    add(
-        "--model",
-        metavar="FILE",
-        type=Path,
-        help="label the rows by a saved model, instead of fitting one",
-    )
-    add(
-        "--sep",
-        type=lambda text: "\t" if text in ("tab", r"\t") else text,
-        help="the separator, or 'tab'",
-    )
-    add(
-        "--decimal",
-        choices=[".", ","],
-        metavar="MARK",
-        help="'.' or ',', where 2.720 could be either",
-    )
-    day: dict[str, Any] = {"dest": "dayfirst", "action": "store_const"}
-    order = parser.add_mutually_exclusive_group()
-    order.add_argument("--day-first", **day, const=True, help="03/04/2015 is in April")
-    order.add_argument("--month-first", **day, const=False, help="03/04/2015 is in March")
-    add("--encoding", default=Layout().encoding, help="such as cp1252 or utf-16 (default: UTF-8)")
-    add("--skip-rows", metavar="N", type=int, default=0, help="lines to skip above the header")
-    add("--no-header", action="store_true", help="the first row is data; columns are 1, 2, ...")
-    add("--units-row", action="store_true", help="the row under the header holds units")
-    add("--no-quotes", action="store_true", help="quotation marks are plain text")
-    add("--sheet", metavar="NAME", help="the sheet of an .xlsx file that has several")
-    return parser
-
-# %% ../nbs/appendix/cli.ipynb #63b85d1b
-def _request(args: argparse.Namespace) -> Request:
-    request = Request(*(getattr(args, name) for name in Request._fields))
-    for name in [
-        "columns",
-        "exclude",
-        "categories",
-        "k",
-        "log",
-        "metric",
-        "no_scale",
-        "noise",
-        "save",
-    ]:
-        if args.model and getattr(args, name):
-            raise BadInput(
-                f"--{name.replace('_', '-')} is for a new fit, and --model uses a saved one. Drop one of them."
-            )
-    if args.log and args.metric == "haversine":
-        raise BadInput("Places have no logarithms. Drop --log.")
-    if args.k is None:
-        return request
-    ends = [int(end) for end in args.k.split("-")] if re.fullmatch(r"\d+(-\d+)?", args.k) else [0]
-    if not 1 <= ends[0] <= ends[-1]:
-        raise BadInput(
-            f"--k must be a number of at least 1, or a range such as 4-8, not {args.k!r}."
-        )
-    return request._replace(k=ends[0] if len(ends) == 1 else (ends[0], ends[1]))
-
-
-_FORMATS = {
-    "out": ("CSV, which Excel opens", [".csv", ".tsv", ".txt", ".dat", ""]),
-    "plot": ("a picture format", [".png", ".jpg", ".svg", ".pdf"]),
-    "report": ("HTML, which a browser can print", [".html", ".htm", ""]),
-    "save": None,
-}
-
-
-def _check_files(args: argparse.Namespace) -> None:
-    if args.skip_rows < 0:
-        raise BadInput("--skip-rows must be at least 0.")
-    if args.sep is not None and len(args.sep) != 1:
-        raise BadInput(f"--sep must be one character or 'tab', not {args.sep!r}.")
-    taken: dict[Path, str] = {}
-    for option, path in [(name, path) for name in _FORMATS for path in getattr(args, name)]:
-        if (form := _FORMATS[option]) and path.suffix.lower() not in form[1]:
-            raise BadInput(
-                f"--{option} writes {form[0]}, so its name must end in {', '.join(filter(None, form[1]))}, and not as {path.name!r} does."
-            )
-        if path.exists() and any(
-            given and path.samefile(given) for given in (args.file, args.model)
-        ):
-            raise BadInput(
-                f"--{option} names an input file, which is never overwritten. Choose another."
-            )
-        if path.exists() and not path.is_file() or not path.parent.is_dir():
-            raise BadInput(f"--{option} must name a file in a folder that exists, not {path}.")
-        if (first := taken.setdefault(path.resolve(), option)) != option:
-            raise BadInput(f"--{first} and --{option} name the same file. Choose two.")
+from .tables.words import printable
 
 # %% ../nbs/appendix/cli.ipynb #291efa76
 def _marks(job: Job, classes: pd.Series) -> str:
@@ -170,10 +36,10 @@ def _marks(job: Job, classes: pd.Series) -> str:
     marks = evaluate(classes[job.labels.index][known], job.labels[known], scores)
     return f"Against {classes.name}, on {known.sum()} rows, matched one-to-one:\n{marks!r}"
 
-# %% ../nbs/appendix/cli.ipynb #8eb127e7
+# %% ../nbs/appendix/cli.ipynb #86080687
 def _run(args: argparse.Namespace) -> list[str]:
-    request, layout = _request(args), Layout(*(getattr(args, name) for name in Layout._fields))
-    _check_files(args)
+    request, layout = request_of(args), Layout(*(getattr(args, name) for name in Layout._fields))
+    check_files(args)
     saved, cells = args.model and storage.load(args.model), read_cells(args.file, layout)
     if not (layout.no_header or args.columns or args.model):
         check_header(cells, layout.decimal)
@@ -212,11 +78,11 @@ def _run(args: argparse.Namespace) -> list[str]:
     write_all(contents)
     return lines
 
-# %% ../nbs/appendix/cli.ipynb #78dd7726
+# %% ../nbs/appendix/cli.ipynb #78b2f8db
 def main(argv: Sequence[str] | None = None) -> int:
     """Run `svc-nb`, and return its exit status."""
     try:
-        lines = _run(_parser().parse_args(argv))
+        lines = _run(parser_of().parse_args(argv))
     except (ValueError, OSError) as error:
         print("svc-nb:", printable(" ".join(str(error).splitlines())), file=sys.stderr)
         return 2

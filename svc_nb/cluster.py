@@ -5,205 +5,42 @@
 # %% auto #0
 __all__ = ['SVC']
 
-# %% ../nbs/07_estimator.ipynb #e4d05de2
+# %% ../nbs/07_estimator.ipynb #f037048c
 import warnings
-from collections.abc import Callable, Sequence
-from copy import copy
-from dataclasses import replace
-from functools import cached_property, partial
-from numbers import Integral
+from functools import partial
 from typing import Any, Self, cast
 
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
-from sklearn.base import BaseEstimator, ClusterMixin
-from sklearn.utils import Tags, check_random_state
-from sklearn.utils.validation import check_array, check_is_fitted
 
 from .model.fitting import model_of, numbered_by_size, with_levels
-from .model.model import Levels
-from .numeric.arrays import Index, Mask, Matrix, Vector
-from .numeric.workers import Run, in_turn, workers
+from .model.parameters import Parameters, check_settings, checked_metric, seed_of, settings_of
+from .model.shaping import Shaping
+from .numeric.workers import workers
 from .reasons import Sweep
 from .sample.frames import in_pandas
-from .sample.geometry import Directions, Plane
-from .sample.prototypes import MAX_PROTOTYPES
-from .sample.rows import MAX_SAMPLE, Rows, distinct_rows
+from .sample.geometry import Plane
+from .sample.rows import distinct_rows
 from .sample.summary import summarise
 from svc_nb.sample.validation import (
-    COUNT,
-    FUNCTION,
-    POSITIVE,
-    SHARE,
-    SMALL,
-    Range,
     all_or_nothing,
-    check_parameters,
     checked_table,
     checked_weights,
 )
 from .search.candidates import candidates_of
-from .search.proposals import Settings, spheres_of
-from .selection.criteria import CRITERIA, scores_by
+from .search.proposals import spheres_of
+from .selection.criteria import scores_by
 from .selection.evidence import measure
 from .selection.ranking import ranked
 from .selection.votes import votes_of
-from .spaces.linear import Space
-from .spaces.metric import Within, geometry_of, metric_of, takes_sparse
+from .spaces.metric import geometry_of, metric_of, takes_sparse
 from .spaces.views import views_of
 from .sweep import consensus, vote_of
 
-# %% ../nbs/07_estimator.ipynb #48abdf06
-def _is_pair(ends: Sequence[Any]) -> bool:
-    return len(ends) == 2 and all(map(COUNT.holds, ends)) and ends[0] <= ends[1]
-
-
-def _check_settings(model: Any) -> None:
-    jobs = Range("a whole number other than 0", lambda n: isinstance(n, Integral) and n != 0)
-    pair = Range("a pair such as (4, 8)", _is_pair, Sequence)
-    check_parameters(
-        model,
-        n_clusters=[None, COUNT, pair],
-        gamma=["auto", POSITIVE],
-        nu=["auto", SHARE],
-        criterion=[*CRITERIA, FUNCTION],
-        labelling=["graph", "complete", "equilibrium"],
-        outliers=["assign", "nearest", "noise", "background"],
-        min_cluster_size=["auto", COUNT, SMALL],
-        tol=[SMALL],
-        max_iter=[COUNT],
-        n_jobs=[None, jobs],
-    )
-
-
-def _checked_metric(model: Any, metric: Any, n_columns: int) -> str | Matrix | Space:
-    if isinstance(metric, str) and metric in ("auto", "euclidean", "learned"):
-        return "euclidean" if metric == "auto" and model.gamma != "auto" else metric
-    if callable(getattr(metric, "transform", None)) and not isinstance(metric, pd.DataFrame):
-        return cast(Space, metric)
-    if np.ndim(metric) != 2 or len(metric) != n_columns:
-        raise ValueError(
-            f"metric must be 'auto', 'euclidean', 'learned', 'cosine', 'haversine', a fitted transformer, or a matrix with one row for each of the {n_columns} columns of X, not {metric!r}."
-        )
-    return np.asarray(check_array(metric, dtype=np.float64, copy=True, input_name="metric"))
-
-# %% ../nbs/07_estimator.ipynb #4d780e5a
-def _settings(model: Any, rows: Rows) -> Settings:
-    ends, size = np.atleast_1d(model.n_clusters or 0).tolist(), model.min_cluster_size
-    n, total, k = len(rows.points), rows.weights.sum(), ends[0]
-    least = None if size == "auto" else size if size >= 1 else float(np.ceil(size * total - 1e-9))
-    if k > n:
-        raise ValueError(f"n_clusters={k} is more than the {n} distinct rows of X. Ask for fewer.")
-    if 2 * k > MAX_SAMPLE:
-        raise ValueError(f"n_clusters must be at most {MAX_SAMPLE // 2:,}, not {k:,}.")
-    if least and max(k, 1) * least > total:
-        raise ValueError(
-            f"{max(k, 1)} × {least:g} rows is more than the {total:g} rows of X. Lower min_cluster_size or n_clusters."
-        )
-    if model.labelling == "complete" and n > MAX_PROTOTYPES:
-        raise ValueError(
-            f"labelling='complete' tests every pair, so it takes at most {MAX_PROTOTYPES} distinct rows, and X has {n}. Use labelling='graph'."
-        )
-    outliers = "background" if (model.outliers, model.nu) == ("noise", "auto") else model.outliers
-    ks = range(k, min(ends[-1], n) + 1) if k else range(0)
-    return Settings(ks, model.labelling, outliers, least, model.tol, model.max_iter)
-
-
-def _seed(random_state: int | np.random.RandomState | None) -> int:
-    """A number with which every candidate can be rebuilt."""
-    drawn = check_random_state(random_state).randint(2**31 - 1)
-    return int(random_state if isinstance(random_state, int | np.integer) else drawn)
-
-# %% ../nbs/07_estimator.ipynb #9d54d646
-class SVC(ClusterMixin, BaseEstimator):
-    """Support vector clustering. This is not `sklearn.svm.SVC`, which is a classifier.
-
-    Parameters
-    ----------
-    n_clusters : int, (int, int) or None
-        The number of clusters, or the least and the most to choose between; None finds it.
-    gamma, nu : float or "auto"
-        The kernel's sharpness, and the largest share of the rows outside the sphere. What is
-        "auto" is swept; two numbers mean one sphere. `nu=1` means a sphere for each cluster,
-        and `gamma` then says how small the clusters are.
-    metric : "auto", "euclidean", "learned", "cosine", "haversine", a matrix M or a transformer
-        The space in which clusters are sought: the columns as they are, whitened, `X @ M` or
-        `transform(X)`. Under "auto" several spaces compete, unless `gamma` is a number.
-        "cosine" ignores each row's length, and takes sparse matrices too. "haversine" takes
-        latitude and longitude, in radians. A transformer must be fitted already.
-    criterion : "consensus", "support_vectors" or a function
-        How the sweep chooses: by the candidates' vote, by the fewest support vectors, or by the
-        highest `criterion(X, labels)`, such as `silhouette_score`.
-    labelling : "graph", "complete" or "equilibrium"
-        How a sphere's islands are found. "complete" takes at most 2,000 distinct rows.
-    outliers : "assign", "nearest", "noise" or "background"
-        Rows outside the sphere follow the landscape, join the nearest cluster, or get -1.
-        "background" gives -1 only to rows that are far sparser than their cluster, and is what
-        "noise" means while `nu` is "auto".
-    min_cluster_size : int, float or "auto"
-        No cluster has fewer rows, or a smaller share of them if this is below 1.
-        Under "auto" an island needs a quarter of the square root of their number.
-    tol, max_iter : float, int
-        The relative slack of the contour, and the limit on solver steps for each sphere.
-    n_jobs, verbose : int or None, bool
-        How many of joblib's workers run the sweep (None for every core), and whether a progress
-        bar shows.
-    random_state : int, RandomState or None
-        Seeds the sample of a large table, and the dither of columns with few values.
-
-    Attributes
-    ----------
-    labels_, n_clusters_
-        Each row's cluster (0 is the largest), and their number.
-    confidence_
-        From 0 to 1: the chance that the clusters agree well with known classes, on tables like
-        those of the benchmarks. For one cluster, the chance that the table has no others.
-    tree_
-        The nested clusters, of which the answer is one level: see `cut`.
-    gamma_, nu_, metric_, outliers_
-        The chosen parameters. Passed back in, with the other arguments unchanged and a number as
-        `random_state`, they rebuild the fitted `labels_` without a sweep. `metric_` is
-        "euclidean", a matrix or a transformer.
-    sphere_, space_, centre_
-        The sphere, whose coordinates are `space_.transform(X)`, and the median row.
-    merge_tree_
-        The order in which the prototypes join as the contour is lowered.
-    sweep_
-        What was tried: see its `candidates`, `summary`, `labels` and `to_frame`.
-    n_iter_
-        The solver's steps, over all the spheres.
-    """
-
-    def __init__(
-        self,
-        n_clusters: int | tuple[int, int] | None = None,
-        gamma: float | str = "auto",
-        nu: float | str = "auto",
-        metric: str | ArrayLike | Space = "auto",
-        criterion: str | Callable[[Matrix, Index], float] = "consensus",
-        labelling: str = "graph",
-        outliers: str = "assign",
-        min_cluster_size: float | str = "auto",
-        tol: float = 1e-3,
-        max_iter: int = 10_000_000,
-        n_jobs: int | None = None,
-        verbose: bool = False,
-        random_state: int | np.random.RandomState | None = 0,
-    ) -> None:
-        self.n_clusters = n_clusters
-        self.gamma = gamma
-        self.nu = nu
-        self.metric = metric
-        self.criterion = criterion
-        self.labelling = labelling
-        self.outliers = outliers
-        self.min_cluster_size = min_cluster_size
-        self.tol = tol
-        self.max_iter = max_iter
-        self.n_jobs = n_jobs
-        self.verbose = verbose
-        self.random_state = random_state
+# %% ../nbs/07_estimator.ipynb #892dff70
+class SVC(Shaping):
+    __doc__ = Parameters.__doc__
 
     @all_or_nothing
     def fit(self, X: ArrayLike, y: object = None, sample_weight: ArrayLike | None = None) -> Self:
@@ -211,9 +48,9 @@ class SVC(ClusterMixin, BaseEstimator):
 
         Weights that average less than 1 are taken for shares, and rescaled to average 1.
         """
-        _check_settings(self)
+        check_settings(self)
         table = checked_table(self, X := in_pandas(X), reset=True, sparse=takes_sparse(self.metric))
-        weights, seed = checked_weights(sample_weight, table.shape[0]), _seed(self.random_state)
+        weights, seed = checked_weights(sample_weight, table.shape[0]), seed_of(self.random_state)
         gamma, nu = (None if value == "auto" else float(value) for value in (self.gamma, self.nu))
         steps = ["rows", "summary", "views", "spheres", "candidates", "evidence", "model"]
 
@@ -224,7 +61,7 @@ class SVC(ClusterMixin, BaseEstimator):
             if not weights.any():
                 raise ValueError("No row of X has a direction: they are all zero.")
             rows = distinct_rows(table, weights)
-            settings, metric = _settings(self, rows), _checked_metric(self, metric, table.shape[1])
+            settings, metric = settings_of(self, rows), checked_metric(self, metric, table.shape[1])
             begin("summary")
             summary = summarise(rows, seed)
             views = views_of(summary, metric, begin("views"))
@@ -274,102 +111,3 @@ class SVC(ClusterMixin, BaseEstimator):
                 stacklevel=3,
             )
         return self
-
-    n_clusters_ = property(lambda self: self.model_.n_clusters)
-    sphere_ = property(lambda self: self.model_.sphere)
-    gamma_ = property(lambda self: self.model_.sphere.gamma)
-    outliers_ = property(lambda self: self.model_.outliers)
-    space_ = property(lambda self: Within(self.geometry_, self.model_.space))
-    metric_ = property(lambda self: metric_of(self.geometry_, self.model_.space))
-    tree_ = property(lambda self: self.model_.levels and self.model_.levels.tree)
-
-    @property
-    def confidence_(self) -> float:
-        levels: Levels | None = self.model_.levels
-        return levels.votes.confidence(levels.marked) if levels else np.nan
-
-    @cached_property
-    def labels_(self) -> Index:  # a fit sets them, and a cut finds them when they are first wanted
-        if not hasattr(self, "sweep_"):
-            raise AttributeError("Only a fit has labels_. For a loaded model, use predict.")
-        with workers(["labels"], self.n_jobs, verbose=False) as begin:
-            return self._for_each_row(self.model_.predict(self.sweep_.rows.points, begin("labels")))
-
-    def cut(self, k: int) -> Self:
-        """The level of `tree_` with `k` clusters, as a new fitted model. Nothing is fitted again.
-
-        Each level is nested in the coarser ones, for new rows too. `SVC(n_clusters=k)` is a new
-        fit, which may move the borders. `gamma_`, `nu_` and `metric_` stay those of the fit.
-        """
-        check_is_fitted(self)
-        if (levels := self.model_.levels) is None:
-            raise ValueError(
-                "This model is from a file that has no votes, so it has no tree. It needs a refit."
-            )
-        if isinstance(k, bool) or not (COUNT.holds(k) and k <= levels.tree.n_leaves):
-            raise ValueError(
-                f"The tree has levels with 1 to {levels.tree.n_leaves} clusters, and none with {k!r}."
-            )
-        other = copy(self)
-        other.model_ = self.model_._replace(levels=levels.at(k))
-        if hasattr(self, "sweep_"):
-            other.__dict__.pop("labels_", None)
-            other.sweep_ = replace(self.sweep_, level=int(k), **other._doubts())
-        return other
-
-    def predict(self, X: ArrayLike) -> Index:
-        """The cluster of each row, or -1 for noise. For the training rows, this is `labels_`."""
-        with workers(["labels"], self.n_jobs, verbose=False) as begin:
-            rows = self._checked(X)
-            return self._labels(rows, begin("labels"))
-
-    def decision_function(self, X: ArrayLike) -> Vector:
-        """Each row's height above the contour, which is negative outside the sphere.
-
-        Under the "background" rule it is that rule's margin, so noise is always negative.
-        """
-        rows = self._checked(X)
-        return np.where(self._blank(rows), -1, self.model_.margin(rows))
-
-    def membership(self, X: ArrayLike) -> Matrix:
-        """How much of the vote puts each row with each cluster. Each row sums to 1."""
-        rows = self._checked(X)
-        scores = self.model_.membership(rows)
-        blank = self._blank(rows)
-        scores[blank] = (1 - 1e-9) / scores.shape[1] + 1e-9 * scores[blank]
-        return scores
-
-    def is_unfamiliar(self, X: ArrayLike) -> Mask:
-        """Which rows lie far from all that the model was fitted on, and so fit no cluster?"""
-        rows = self._checked(X)
-        return self.model_.reach.is_beyond(rows) | self._blank(rows)
-
-    def __sklearn_tags__(self) -> Tags:
-        tags = super().__sklearn_tags__()
-        tags.input_tags.sparse = takes_sparse(self.metric)
-        return tags
-
-    def _blank(self, rows: Matrix) -> Mask:
-        if not isinstance(self.geometry_, Directions):
-            return np.zeros(len(rows), bool)
-        return np.asarray(~rows.any(axis=1))
-
-    def _labels(self, rows: Matrix, run: Run = in_turn) -> Index:
-        noise = self._blank(rows) & (self.outliers_ in ("noise", "background"))
-        return np.where(noise, -1, self.model_.predict(rows, run))
-
-    def _doubts(self) -> dict[str, Any]:
-        levels = cast(Levels, self.model_.levels)
-        largest = levels.tree.sizes[levels.labels == 0].max() / (levels.tree.sizes[0] or 1)
-        return {"confidence": self.confidence_, "largest": largest}
-
-    def _for_each_row(self, labels: Index) -> Index:
-        labels = labels[source := self.sweep_.rows.source]
-        if len(self._weightless):
-            labels[source < 0] = self._labels(self._weightless)
-        return labels
-
-    def _checked(self, X: ArrayLike) -> Matrix:
-        check_is_fitted(self)
-        sparse = takes_sparse(self.metric_)
-        return self.geometry_.transform(checked_table(self, X, reset=False, sparse=sparse))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Match', 'Matching', 'match_clusters', 'clustering_accuracy', 'Roc', 'roc_of', 'Evaluation', 'evaluate']
 
-# %% ../nbs/06_metrics.ipynb #dafc135b
+# %% ../nbs/06_metrics.ipynb #bafb9634
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
@@ -16,7 +16,7 @@ from scipy.optimize import linear_sum_assignment
 from sklearn.metrics import adjusted_rand_score
 
 from .numeric.arrays import Index, Mask, Matrix, Vector
-from .profile import html_table, printable
+from .tables.words import html_table, printable
 
 # %% ../nbs/06_metrics.ipynb #53eb0f09
 Match = Literal["one-to-one", "majority"]

@@ -6,7 +6,7 @@
 __all__ = ['panels', 'clusters', 'edges', 'contours', 'margin', 'tree', 'sweep_map', 'candidates', 'merge_tree', 'profiles',
            'confusion', 'roc']
 
-# %% ../nbs/appendix/plot.ipynb #1904d0ff
+# %% ../nbs/appendix/plot.ipynb #452036dd
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
@@ -42,9 +42,10 @@ from .figures.outlines import outlines
 from .metrics import Evaluation, Roc
 from .numeric.arrays import Index, Matrix, Vector
 from .numeric.neighbours import closest
-from .profile import describe, human
+from .profile import describe
 from .search.centres import is_compact
 from .spaces.linear import Linear
+from .tables.words import human
 
 # %% ../nbs/appendix/plot.ipynb #fa21d797
 def panels(n: int, columns: int | None = None) -> list[Axes]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['plot_bytes', 'report_bytes']
 
-# %% ../../nbs/appendix/figures/report.ipynb #43fb7f4c
+# %% ../../nbs/appendix/figures/report.ipynb #c44c347c
 import html
 from base64 import b64encode
 from collections.abc import Callable, Iterable
@@ -20,9 +20,10 @@ from scipy.stats import circmean
 
 from .. import plot
 from .drawing import COLOURS, GREY, add_key, apart, cluster_name, plain
-from ..profile import Profile, html_table
+from ..profile import Profile
 from ..reasons import Sweep
 from ..tables.job import Job
+from ..tables.words import html_table
 
 # %% ../../nbs/appendix/figures/report.ipynb #2500242e
 def _plane(job: Job) -> pd.DataFrame:
