@@ -62,6 +62,8 @@ website:
               - appendix/reasons.ipynb
               - appendix/prepare.ipynb
               - appendix/profile.ipynb
+              - appendix/drift.ipynb
+              - appendix/report.ipynb
               - appendix/storage.ipynb
               - appendix/plot.ipynb
               - appendix/explore.ipynb
@@ -140,6 +142,8 @@ website:
               - appendix/model/fitting.ipynb
               - appendix/model/parameters.ipynb
               - appendix/model/answers.ipynb
+              - appendix/model/pipelines.ipynb
+              - appendix/model/matching.ipynb
               - appendix/model/shaping.ipynb
           - section: formats
             contents:
@@ -154,17 +158,24 @@ website:
               - appendix/tables/table.ipynb
               - appendix/tables/columns.ipynb
               - appendix/tables/job.ipynb
+              - appendix/tables/steps.ipynb
               - appendix/tables/export.ipynb
               - appendix/tables/options.ipynb
               - appendix/tables/words.ipynb
               - appendix/tables/traits.ipynb
+              - appendix/tables/outcomes.ipynb
           - section: figures
             contents:
               - appendix/figures/drawing.ipynb
               - appendix/figures/outlines.ipynb
               - appendix/figures/branches.ipynb
+              - appendix/figures/joins.ipynb
+              - appendix/figures/heat.ipynb
               - appendix/figures/sliders.ipynb
-              - appendix/figures/report.ipynb
+              - appendix/figures/shaper.ipynb
+              - appendix/figures/picture.ipynb
+              - appendix/figures/page.ipynb
+              - appendix/figures/sections.ipynb
       - section: Look it up
         contents:
           - notation.ipynb

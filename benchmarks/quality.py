@@ -136,10 +136,11 @@ def _same_k(case: Case) -> list[Row]:
     rng, n = np.random.default_rng(0), len(case.X)
     samples = [case.X, *(case.X[rng.permutation(n) < 0.95 * n] for _ in range(10))]
     row: Row = {"set": case.name}
-    for name, find in {
+    finders: dict[str, Callable[[Matrix], Index]] = {
         "SVC": SVC().fit_predict,
         "k-means by silhouette": peers.kmeans_by_silhouette,
-    }.items():
+    }
+    for name, find in finders.items():
         whole, *parts = (len(set(find(X))) for X in samples)
         row[name] = parts.count(whole) / len(parts)
     return [row]

@@ -5,25 +5,32 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../nbs/appendix/cli.ipynb #53a6cb90
-import argparse
+# %% ../nbs/appendix/cli.ipynb #bd84aa8d
 import os
 import sys
-from collections.abc import Sequence
-from itertools import count
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
 
 import pandas as pd
+from sklearn.pipeline import Pipeline
 
 from . import storage
+from .cluster import SVC
 from .formats.files import write_all
 from .metrics import evaluate
+from .model.pipelines import last
 from .profile import describe
 from .sample.quantities import Spelling
 from .sample.reading import levels_of
-from .tables.columns import check_header, data_rows, find
-from .tables.export import table_bytes
-from .tables.job import Job, apply_job, fit_job
+from .tables.columns import check_header, data_rows
+from .tables.export import results, table_bytes
+from .tables.job import Job, Request, apply_job, fit_job
 from .tables.options import check_files, parser_of, request_of
+from .tables.outcomes import outcome_table, outcome_text
+from .tables.steps import shaped
 from .tables.table import BadInput, Layout, read_cells
 from .tables.words import printable
 
@@ -36,47 +43,98 @@ def _marks(job: Job, classes: pd.Series) -> str:
     marks = evaluate(classes[job.labels.index][known], job.labels[known], scores)
     return f"Against {classes.name}, on {known.sum()} rows, matched one-to-one:\n{marks!r}"
 
-# %% ../nbs/appendix/cli.ipynb #86080687
-def _run(args: argparse.Namespace) -> list[str]:
-    request, layout = request_of(args), Layout(*(getattr(args, name) for name in Layout._fields))
-    check_files(args)
-    saved, cells = args.model and storage.load(args.model), read_cells(args.file, layout)
+# %% ../nbs/appendix/cli.ipynb #8b5c4a03
+def _saved(path: Path | None, steps: Sequence[tuple[str, str]] = ()) -> Any:
+    if path is None:
+        return None
+    if not isinstance(last(model := storage.load(path)), SVC):
+        raise BadInput(f"{path} holds no SVC. Use a model from --save.")
+    if not isinstance(model, Pipeline):
+        return shaped(model, steps)
+    return model.set_params(**{model.steps[-1][0]: shaped(model[-1], steps)})
+
+
+def _outcomes(job: Job, names: list[str]) -> Iterator[str]:
+    for name in names:
+        table = outcome_table(job.table[name], job.labels.to_numpy())
+        yield f"{name}, in each cluster:\n{outcome_text(table).to_string()}\n"
+
+
+def _pictures(args: Namespace, job: Job, request: Request, notes: list[str]) -> dict[Path, bytes]:
+    from svc_nb.figures.picture import picture_of  # Matplotlib is slow to load
+    from svc_nb.report import report
+
+    table = job.table.set_axis(job.table.index + 1)
+    for name in job.used:
+        table[name] = job.used[name].to_numpy()
+    picture = picture_of(job.model, table, job.labels.to_numpy()) if args.plot else None
+    contents = {path: picture.as_bytes(path.suffix[1:]) for path in args.plot if picture}
+    for path in args.report:
+        outcomes = request.outcomes or []
+        page = report(
+            job.model,
+            table,
+            outcomes=outcomes,
+            show=[name for name in table if name not in outcomes],
+            title=f"Segments in {args.file.name}",
+            changes=bool(args.model),
+            notes=notes,
+        )
+        contents[path] = page.to_html().encode(errors="replace")
+    return contents
+
+
+def _clustered(
+    args: Namespace, request: Request, saved: Any
+) -> tuple[Any, list[str], dict[Path, bytes]]:
+    """The model, the lines to print and the files to write."""
+    layout = Layout(*(getattr(args, name) for name in Layout._fields))
+    like, cells = _saved(args.like), read_cells(args.file, layout)
     if not (layout.no_header or args.columns or args.model):
         check_header(cells, layout.decimal)
-    filled, totals = data_rows(cells, layout)
-    truth = None if args.truth is None else levels_of(filled[find(filled, args.truth, "--truth")])
-    spelling = Spelling(layout.decimal, layout.dayfirst)
+    (filled, totals), spelling = data_rows(cells, layout), Spelling(layout.decimal, layout.dayfirst)
+    request = request.among(filled)
     job = (
-        apply_job(filled, spelling, request, saved) if saved else fit_job(filled, spelling, request)
+        apply_job(filled, spelling, request, saved)
+        if saved
+        else fit_job(filled, spelling, request, like)
     )
     if len(totals):
         rows = ", ".join(str(row + 1) for row in totals[-10:])
         job.facts.append(f"Taken for totals, and left without a cluster: data row {rows}")
-    show = [*job.used, *(request.among(filled).show or [])]
+    svc, show = job.model[-1], [*job.used, *(request.show or [])]
     profile = describe(job.table.set_axis(job.table.index + 1), job.labels.to_numpy(), show=show)
-    marks = "" if truth is None else _marks(job, truth)
-    lines = [*job.facts, "", *job.verdict, "", repr(profile), "", *([marks, ""] if marks else [])]
+    marks = [_marks(job, levels_of(filled[request.truth]))] if request.truth else []
+    lines = [
+        *job.facts,
+        "",
+        *job.verdict,
+        "",
+        repr(replace(profile, names=dict(svc.model_.names))),
+        "",
+    ]
+    lines += [*_outcomes(job, request.outcomes or []), *(f"{each}\n" for each in marks)]
 
-    contents = {}
+    contents = _pictures(args, job, request, job.facts + marks) if args.plot or args.report else {}
+    added = results(cells, job.labels, svc.names_ if svc.model_.names else None)
     for path in args.out:
-        names = (f"cluster_{i}" if i > 1 else "cluster" for i in count(1))
-        name = next(name for name in names if name not in cells.columns)
         tabs = layout._replace(sep="\t") if path.suffix.lower() == ".tsv" else layout
-        contents[path] = table_bytes(cells, name, job.labels, tabs)
-        lines += [f"Wrote {path}, with the column {name!r}."]
-    if args.plot or args.report:
-        from svc_nb.figures.report import plot_bytes, report_bytes  # Matplotlib is slow to load
-    for path in args.plot:
-        contents[path] = plot_bytes(job, path.suffix)
-        lines += [f"Drew {path}."]
-    for path in args.report:
-        contents[path] = report_bytes(job, profile, args.file.name, marks)
-        lines += [f"Wrote the report {path}."]
-    for path in args.save:
-        contents[path] = storage.model_bytes(job.model)
-        lines += [f"Saved the model as {path}. It holds training rows."]
-    write_all(contents)
-    return lines
+        contents[path] = table_bytes(cells, added, tabs)
+        lines += [f"Wrote {path}, with the column {' and '.join(map(repr, added))}."]
+    lines += [f"Drew {path}." for path in args.plot]
+    return job.model, lines + [f"Wrote the report {path}." for path in args.report], contents
+
+
+def _run(args: Namespace) -> list[str]:
+    request = request_of(args)
+    check_files(args)
+    model = _saved(args.model, request.steps)
+    if args.file:
+        model, lines, contents = _clustered(args, request, model)
+    else:
+        lines, contents = [f"{c}: {name}" for c, name in last(model).names_.items()], {}
+    write_all(contents | {path: storage.model_bytes(model) for path in args.save})
+    return lines + [f"Saved the model as {path}. It holds training rows." for path in args.save]
 
 # %% ../nbs/appendix/cli.ipynb #78b2f8db
 def main(argv: Sequence[str] | None = None) -> int:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TableExplorer', 'explore']
 
-# %% ../nbs/appendix/explore.ipynb #9b129b9f
+# %% ../nbs/appendix/explore.ipynb #1d94972d
 import html
 from copy import deepcopy
 from importlib import import_module
@@ -19,8 +19,10 @@ from numpy.typing import ArrayLike
 
 from . import plot
 from .cluster import SVC
+from .figures.shaper import Shaper
 from .figures.sliders import IMAGE_LAYOUT, picture
 from .metrics import evaluate
+from .sample.frames import in_pandas
 from .sample.prototypes import MAX_PROTOTYPES
 
 # %% ../nbs/appendix/explore.ipynb #0af332e2
@@ -30,7 +32,7 @@ def _spelling(X: Any, name: str | None) -> str:
     name = name or next((each for each in names if each[0] != "_"), "X")
     return f"{name}.iloc[:, :{X.shape[1]}]" if isinstance(X, pd.DataFrame) else name
 
-# %% ../nbs/appendix/explore.ipynb #431fd67d
+# %% ../nbs/appendix/explore.ipynb #1be22d56
 _OUTLIERS = {"assign": "assign", "nearest": "nearest", "noise": "background", "outside": "noise"}
 _FADE = "<style>.svc-nb-old { opacity: 0.3 }</style>"
 
@@ -41,7 +43,7 @@ class TableExplorer(widgets.VBox):
     def __init__(self, X: ArrayLike, y: ArrayLike | None, name: str) -> None:
         if y is not None and np.shape(y) != np.shape(X)[:1]:
             raise ValueError(f"y has shape {np.shape(y)}. Pass one class for each row of X.")
-        self.X, self.y, self._name = deepcopy(X), deepcopy(y), name
+        self.X, self.y, self._name = deepcopy(in_pandas(X)), deepcopy(y), name
         self._swept = {"assign": SVC().fit(X)}  # for each rule for outliers, once it is wanted
         self.sweep = self._swept["assign"].sweep_
         ks = self.sweep.candidates().n_clusters[:8]
@@ -64,22 +66,21 @@ class TableExplorer(widgets.VBox):
         )
         self.outliers = widgets.Dropdown(options=list(_OUTLIERS), description="outliers")
         self.image, self.status = widgets.Image(layout=IMAGE_LAYOUT), widgets.HTML()
+        self.shaper, self._level = Shaper(self._shaped), 0
         controls = [self.gamma, self.nu, self.labelling, self.outliers]
         row = widgets.HBox(
             [*controls, self.jump, self.level],
             layout={"flex_flow": "row wrap", "max_width": "640px"},
         )
         doubts = widgets.HTML(f"{_FADE}The sweep says: {html.escape(self.sweep.summary())}")
-        super().__init__([doubts, row, self.status, self.image])
+        super().__init__([doubts, row, self.shaper, self.status, self.image])
         self._jumping = False
         self._go_to(ks[0])
         self.jump.observe(lambda change: self._go_to(change.new) if change.new else None, "value")
         for slider in controls[:2]:
             slider.observe(self._moved, "value")
         self.labelling.observe(lambda _: self._refit(), "value")
-        self.outliers.observe(
-            lambda _: (self._cut if self.model.sweep_.level else self._refit)(), "value"
-        )
+        self.outliers.observe(lambda _: (self._cut if self._level else self._refit)(), "value")
         self.level.observe(lambda _: self._cut(), "value")
 
     @property
@@ -92,8 +93,8 @@ class TableExplorer(widgets.VBox):
             changed.append(f"metric={metric!r}")
         elif not isinstance(metric, str):
             changed.append(f"metric=SVC().fit({self._name}).sweep_.metrics[{self._space!r}]")
-        cut = f".cut({level})" if (level := self.model.sweep_.level) else ""
-        return f"SVC({', '.join(changed)}).fit({self._name}){cut}"
+        cut = f".cut({self._level})" if self._level else ""
+        return f"SVC({', '.join(changed)}).fit({self._name}){cut}{self.shaper.calls}"
 
     def _go_to(self, k: int) -> None:
         parameters, spheres = self.sweep.parameters(k), self.sweep.spheres
@@ -128,7 +129,9 @@ class TableExplorer(widgets.VBox):
             return
         self._jumping = True
         self.level.max = max(min(self._swept["assign"].tree_.n_leaves, 40), 2)
-        self.level.value, self._jumping = self.model.n_clusters_, False
+        self.level.value, self._jumping, self._level = self.model.n_clusters_, False, 0
+        swept = self._swept["assign"]  # which has a better tree than its one sphere has
+        self.shaper.start(swept if (swept.labels_ == self.model.labels_).all() else self.model)
         self._show()
 
     def _cut(self) -> None:
@@ -136,8 +139,19 @@ class TableExplorer(widgets.VBox):
             if (outliers := _OUTLIERS[self.outliers.value]) not in self._swept:
                 self._swept[outliers] = SVC(outliers=outliers).fit(self.X)
             swept, self.jump.value = self._swept[outliers], None
-            self.model = swept.cut(min(self.level.value, swept.tree_.n_leaves))
+            self._level = min(self.level.value, swept.tree_.n_leaves)
+            self.model = swept.cut(self._level)
+            self.shaper.start(self.model)
             self._show()
+
+    def _shaped(self, fault: str) -> None:
+        if not fault:
+            self.model = self.shaper.model
+            self._show()
+        else:
+            self.status.value = (
+                f"<b>{html.escape(fault)}</b><br><code>{html.escape(self.code)}</code>"
+            )
 
     def _show(self) -> None:
         self.image.value = picture(self._draw, 1 if self.y is None else 2)
@@ -146,7 +160,7 @@ class TableExplorer(widgets.VBox):
 
     def _findings(self) -> str:
         why = {"background": "far sparser than their cluster", "noise": "outside the sphere"}
-        if self.model.sweep_.level:
+        if self.model.gamma == "auto" or self.model.sweep_.level:
             return html.escape(self.model.sweep_.summary())
         parts = [
             f"<b>k = {self.model.n_clusters_}</b> in the {self._space} space",
@@ -159,7 +173,7 @@ class TableExplorer(widgets.VBox):
         return "; ".join(parts)
 
     def _draw(self, axes: Any) -> None:
-        plot.contours(self.model, self.X, self.model.labels_, ax=np.ravel(axes)[0])
+        plot.contours(self.model, self.X, ax=np.ravel(axes)[0])
         if self.y is not None:
             plot.confusion(evaluate(self.y, self.model.labels_), ax=axes[1])
 

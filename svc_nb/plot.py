@@ -6,22 +6,23 @@
 __all__ = ['panels', 'clusters', 'edges', 'contours', 'margin', 'tree', 'sweep_map', 'candidates', 'merge_tree', 'profiles',
            'confusion', 'roc']
 
-# %% ../nbs/appendix/plot.ipynb #452036dd
+# %% ../nbs/appendix/plot.ipynb #8a14c69d
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 from matplotlib.colors import LogNorm
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch, Rectangle
 from numpy.typing import ArrayLike
-from scipy.cluster.hierarchy import dendrogram
 from scipy.sparse import issparse
+from sklearn.pipeline import Pipeline
 
 from .figures.branches import draw_tree
 from svc_nb.figures.drawing import (
@@ -30,24 +31,29 @@ from svc_nb.figures.drawing import (
     SAND,
     add_dots,
     add_key,
+    as_numbers,
     cluster_name,
+    colours_of,
     cross,
     in_the_plane,
     plain,
     ring,
     short,
-    styles,
 )
+from .figures.heat import draw_profiles
+from .figures.joins import draw_joins
 from .figures.outlines import outlines
 from .metrics import Evaluation, Roc
-from .numeric.arrays import Index, Matrix, Vector
+from .model.pipelines import is_another_view, labels_and_names, labels_for, last, prepared
+from .numeric.arrays import Index, Mask, Matrix, Vector
 from .numeric.neighbours import closest
 from .profile import describe
+from .sample.frames import in_pandas
 from .search.centres import is_compact
 from .spaces.linear import Linear
 from .tables.words import human
 
-# %% ../nbs/appendix/plot.ipynb #fa21d797
+# %% ../nbs/appendix/plot.ipynb #a98b6f74
 def panels(n: int, columns: int | None = None) -> list[Axes]:
     """A new figure of `n` axes, in one row or in so many `columns`."""
     columns = columns or n
@@ -56,12 +62,37 @@ def panels(n: int, columns: int | None = None) -> list[Axes]:
     return [figure.add_subplot(rows, columns, i + 1) for i in range(n)]
 
 
-def clusters(
-    X: ArrayLike, labels: ArrayLike | None = None, *, ax: Axes | None = None, title: str = ""
-) -> Axes:
-    """The rows, coloured by cluster, with a key."""
+def _view(model: Any, X: Any) -> Any:
+    """The numbers to draw: two columns in their own units, or else as a pipeline prepares them."""
+    if is_another_view(model, X := in_pandas(X)):
+        return as_numbers(X)
+    if not isinstance(model, Pipeline):
+        return as_numbers(prepared(model, X))
+    own = model[0].read(X) if hasattr(model[0], "read") else in_pandas(X)
+    return as_numbers(own if np.shape(own)[1] <= 2 else prepared(model, X))
+
+
+def _scatter(
+    ax: Axes, X: Any, labels: Any, names: Mapping[int, str], crossed: Mask | None = None
+) -> tuple[Matrix, list[Artist]]:
+    points = in_the_plane(X, labels, ax)
+    styles = None if labels is None else colours_of(np.asarray(X, float), np.asarray(labels))
+    return points, add_dots(ax, points, labels, crossed, styles, names)
+
+
+def clusters(X: Any, labels: Any = None, *, ax: Axes | None = None, title: str = "") -> Axes:
+    """The rows, coloured by cluster, with a key.
+
+    Parameters
+    ----------
+    labels : array, SVC, Pipeline or None
+        Each row's cluster, with -1 for noise; or a fitted model that labels `X`, with its names.
+    """
+    found, names = labels_and_names(X, labels)
     ax = ax or panels(1)[0]
-    add_key(ax, add_dots(ax, in_the_plane(X, labels, ax), labels))
+    add_key(
+        ax, _scatter(ax, as_numbers(X) if found is labels else _view(labels, X), found, names)[1]
+    )
     ax.set_title(plain(title))
     return ax
 
@@ -72,7 +103,7 @@ def edges(X: Matrix, pairs: Index, *, ax: Axes | None = None) -> Axes:
     ax.add_collection(LineCollection(list(X[pairs]), colors="#555555", linewidths=0.3, zorder=0.5))
     return ax
 
-# %% ../nbs/appendix/plot.ipynb #dca7ce7d
+# %% ../nbs/appendix/plot.ipynb #60501421
 def _grid(points: Matrix) -> tuple[Matrix, Matrix, Matrix]:
     margin = 0.12 * np.where(np.ptp(points, axis=0) > 0, np.ptp(points, axis=0), 1)
     x, y = np.meshgrid(
@@ -96,7 +127,7 @@ def _is_one_sphere(model: Any) -> bool:
     if not hasattr(model, "model_"):
         return True
     given = "auto" not in (model.gamma, model.nu) and not is_compact(model.nu)
-    return given and model.n_clusters_ == model.model_.anchors.labels.max() + 1
+    return given and model.n_clusters_ == len(set(model.model_.anchors.labels))
 
 
 def _shore(ax: Axes, x: Matrix, y: Matrix, z: Matrix) -> None:
@@ -105,39 +136,60 @@ def _shore(ax: Axes, x: Matrix, y: Matrix, z: Matrix) -> None:
         ax.contour(x, y, z, [1], colors="#555555", linewidths=0.8)
 
 
-def contours(
-    model: Any, X: ArrayLike, labels: ArrayLike | None = None, *, ax: Axes | None = None
-) -> Axes:
-    """The contours of a fitted `SVC` or `SVDD` (or a bare `Sphere`), if `X` has two columns.
+def _outlined(ax: Axes, X: Any, own: Any, labels: Any, names: Mapping[int, str]) -> None:
+    points, dots = _scatter(ax, X, own if labels is None else labels, names)
+    if flat := np.shape(X)[1] == 2:
+        x, y, places = _grid(points)
+        for heights in outlines(points, own, places):
+            _shore(ax, x, y, heights.reshape(x.shape))
+    add_key(ax, dots, [_inside("its own", flat)])
 
-    Where `gamma` and `nu` were both given, they are that one sphere's, with its support vectors.
-    Otherwise each cluster is outlined by a sphere of its own. Without `labels`, the rows are
-    coloured by the model's own clusters.
+
+def _inside(which: str, flat: bool) -> Patch:
+    if not flat:
+        return Patch(color="none", label="contours need 2 columns")
+    return Patch(facecolor=SAND, edgecolor="#555555", label=f"inside {which} sphere")
+
+
+def contours(
+    model: Any, X: Any, labels: ArrayLike | None = None, *, ax: Axes | None = None
+) -> Axes:
+    """The contours of a fitted `SVC`, pipeline or `SVDD`. They need two columns.
+
+    With more columns the rows are drawn without contours, and the key says so. Where `gamma` and
+    `nu` were both given, the contours are that one sphere's, with its support vectors. Otherwise
+    each cluster is outlined by a sphere of its own.
+
+    Parameters
+    ----------
+    X : frame or array
+        A table that matches the model; any other is an error. Or, for a model of more columns, your
+        own two-column embedding of its training rows, such as a UMAP.
+    labels : array or None
+        What to colour the rows by. None means the model's own clusters.
     """
-    ax, sphere = ax or panels(1)[0], getattr(model, "sphere_", model)
-    rows: Any = X if issparse(X) else np.asarray(X, float)
-    mapped = getattr(model, "space_", Linear(getattr(model, "centre_", np.zeros(1)))).transform
-    own = model.predict(X) if hasattr(model, "model_") else None
-    labels, flat = own if labels is None else labels, rows.shape[1] == 2
-    points, one = in_the_plane(X, labels, ax), _is_one_sphere(model)
-    inside = Patch(
-        facecolor=SAND, edgecolor="#555555", label=f"inside {'the' if one else 'its own'} sphere"
-    )
-    marks = [inside if flat else Patch(color="none", label="contours need 2 columns")]
-    if not one:
-        if flat:
-            x, y, places = _grid(points)
-            for heights in outlines(points, np.asarray(own), places):
-                _shore(ax, x, y, heights.reshape(x.shape))
-        add_key(ax, add_dots(ax, points, labels) + marks)
+    svc, X = last(model), in_pandas(X)
+    names = dict(svc.model_.names) if hasattr(svc, "model_") and labels is None else {}
+    if is_another_view(model, X) and np.shape(X)[1] == 2:
+        own = svc.labels_ if labels is None else np.asarray(labels)
+        _outlined(ax := ax or panels(1)[0], X, own, labels, names)
         return ax
+    own = labels_for(model, X) if hasattr(svc, "model_") else None
+    ax, sphere = ax or panels(1)[0], getattr(svc, "sphere_", svc)
+    if not _is_one_sphere(svc):
+        _outlined(ax, _view(model, X), own, labels, names)
+        return ax
+    X = prepared(model, X)
+    mapped = getattr(svc, "space_", Linear(getattr(svc, "centre_", np.zeros(1)))).transform
+    rows = mapped(X if issparse(X) else np.asarray(X, float))
+    outside, flat = sphere.height(rows) < sphere.level, np.shape(X)[1] == 2
+    points, dots = _scatter(ax, as_numbers(X), own if labels is None else labels, names, outside)
     if flat:
         x, y, places = _grid(points)
         _shore(ax, x, y, sphere.height(mapped(places)).reshape(x.shape) / sphere.level)
-    dots = add_dots(ax, points, labels, crossed=sphere.height(mapped(rows)) < sphere.level)
-    add_key(ax, [*dots, ring("free support vector"), cross("outside"), *marks])
+    add_key(ax, dots, [ring("free support vector"), cross("outside"), _inside("the", flat)])
     free = sphere.vectors[sphere.height(sphere.vectors) >= sphere.level]
-    _rings(ax, points[closest(mapped(rows), free)], len(points))
+    _rings(ax, points[closest(rows, free)], len(points))
     return ax
 
 
@@ -157,136 +209,159 @@ def margin(
         across, up, heights, [-1, 0, 1], colors="k", linewidths=0.9, linestyles=["--", "-", "--"]
     )
     classes = add_dots(ax, X, np.char.mod("class %s", y), crossed=share >= 1)  # -1 is not noise
-    add_key(ax, [*classes, ring("free support vector"), cross("bounded")])
+    add_key(ax, classes, [ring("free support vector"), cross("bounded")])
     _rings(ax, X[(share > 0) & (share < 1)], len(X))
     return ax
 
-# %% ../nbs/appendix/plot.ipynb #1579588e
-def tree(
-    model: Any, X: ArrayLike | None = None, *, ax: Axes | None = None, leaves: int | None = None
-) -> Axes:
-    """The tree of a fitted `SVC`, with sizes, support, and the model's own level.
+# %% ../nbs/appendix/plot.ipynb #847ea34f
+def tree(model: Any, X: Any = None, *, ax: Axes | None = None, leaves: int | None = None) -> Axes:
+    """The tree of a fitted `SVC` or pipeline, with sizes, support, and the model's own level.
 
     Parameters
     ----------
-    X : array or None
-        The colours are those of `clusters(X, model.predict(X))`. None means the training rows.
+    X : frame, array or None
+        The colours are those of `clusters(X, model)`. None means the training rows.
     leaves : int or None
         The finest level to show. None shows three times the model's k, and at least 12.
     """
-    k = model.cut(model.n_clusters_).n_clusters_  # which refuses a model that has no tree
-    levels = model.model_.levels
-    n = int(np.clip(leaves or min(max(3 * k, 12), max(k, 80)), 1, levels.tree.n_leaves))
-    ax = ax or plt.figure(figsize=(7, 2.1 + 0.15 * max(n, 8)), layout="constrained").subplots()
+    svc = last(model)
+    k = svc.cut(svc.n_clusters_).n_clusters_  # which refuses a model that has no tree
+    levels = svc.model_.levels
+    deepest = np.flatnonzero(levels.labels[levels.tree.splits] < 0).max(initial=-1) + 2
+    n = int(np.clip(leaves or max(min(max(3 * k, 12), 60), deepest), 1, levels.tree.n_leaves))
     rows, labels = levels.landmarks.points, levels.marked
     if X is not None:
-        rows, labels = X, model.predict(X)
-    elif hasattr(model, "sweep_"):
-        points, _, source = model.sweep_.rows
-        rows, labels = points[source[source >= 0]], model.labels_[source >= 0]
-    drawn = styles(in_the_plane(rows, labels, Figure().subplots()), labels)
-    colours = {name: colour for name, _, colour, _ in drawn}
-    draw_tree(ax, levels.tree, levels.labels, [colours.get(c, GREY) for c in range(k)], n)
+        rows, labels = np.asarray(_view(model, X), float), labels_and_names(X, model)[0]
+    elif hasattr(svc, "sweep_"):
+        points, _, source = svc.sweep_.rows
+        rows, labels = points[source[source >= 0]], svc.labels_[source >= 0]
+    styles = colours_of(rows, labels)
+    colours = {c: styles.get(c, (GREY,))[0] for c in svc.model_.numbers}
+    ax = ax or plt.figure(figsize=(7, 2.1 + 0.15 * max(n, 8)), layout="constrained").subplots()
+    draw_tree(ax, levels, colours, n, dict(svc.model_.names), {})
     return ax
 
-# %% ../nbs/appendix/plot.ipynb #3b5ce8f7
+# %% ../nbs/appendix/plot.ipynb #2dff0eb9
 def _heat_table(ax: Axes, table: pd.DataFrame, norm: Any = None) -> None:
+    crowded = max(table.shape) > 12  # then zeros are left blank
+    size = 7 if crowded else 8
     image = ax.imshow(table, cmap="Blues", norm=norm, aspect="auto")
     for (row, column), value in np.ndenumerate(table.to_numpy(float)):
         if np.isfinite(value):
             colour = "white" if np.asarray(image.norm(value)) > 0.6 else "black"
-            ax.text(column, row, f"{value:.0f}", ha="center", va="center", size=8, color=colour)
+            if value or not crowded:
+                ax.text(
+                    column, row, f"{value:.0f}", ha="center", va="center", size=size, color=colour
+                )
     ax.set_xticks(
         range(table.shape[1]),
         map(str, table.columns),
-        size=9,
-        rotation=45,
+        size=size + 1,
+        rotation=90 if crowded else 45,
         ha="right",
         rotation_mode="anchor",
     )
-    ax.set_yticks(range(table.shape[0]), map(str, table.index), size=9)
+    ax.set_yticks(range(table.shape[0]), map(str, table.index), size=size + 1)
     ax.set(xlabel=table.columns.name, ylabel=table.index.name)
 
 
 def sweep_map(model: Any, *, ax: Axes | None = None) -> Axes:
-    """k at each single sphere, for a fitted `SVC` or its `sweep_`. Boxes mark the chosen k."""
-    ax, frame = ax or panels(1)[0], getattr(model, "sweep_", model).spheres
-    k, single = frame.n_clusters.iloc[0], frame[~is_compact(frame.nu) & ~frame.forced]
+    """k at each single sphere, for a fitted `SVC`, pipeline or `sweep_`.
+
+    Boxes mark the spheres that gave exactly the clusters that the fit chose, if any did.
+    """
+    ax, frame = ax or panels(1)[0], getattr(last(model), "sweep_", model).spheres
+    best, single = frame.iloc[0], frame[~is_compact(frame.nu) & ~frame.forced]
     shown = frame if single.empty else single
-    metric = shown.metric.iloc[0]
-    table = shown[shown.metric == metric].pivot_table("n_clusters", "nu", "gamma", "first")[::-1]
+    shown = shown[shown.metric == (metric := shown.metric.iloc[0])]
+    table, partitions = (
+        shown.pivot_table(name, "nu", "gamma", "first")[::-1]
+        for name in ("n_clusters", "partition")
+    )
     rounded = table.rename(columns=lambda gamma: f"{float(f'{gamma:.2g}'):g}")
     _heat_table(ax, rounded, LogNorm(1, max(table.max().max(), 4)))
-    for row, column in np.argwhere(table == k):
+    for row, column in (won := np.argwhere(partitions == best.partition)):
         ax.add_patch(Rectangle((column - 0.5, row - 0.5), 1, 1, fill=False, color=COLOURS[5], lw=2))
-    ax.set_title(f"k in the {metric} space; boxed: k = {k}")
+    what = f"the fit's {best.n_clusters} cluster{'s' * int(best.n_clusters > 1)}"
+    what = f"boxed: {what}" if len(won) else f"none of these gave {what}"
+    ax.set_title(f"k in the {metric} space\n{what}", size=10)
     return ax
 
 
 def candidates(model: Any, n: int = 3, *, ax: Sequence[Axes] | None = None) -> list[Axes]:
-    """The best `n` candidates of a fitted `SVC` or its `sweep_`. `ax` holds an axes for each."""
-    sweep = getattr(model, "sweep_", model)
-    best, rows = sweep.candidates().head(n if ax is None else len(ax)), sweep.rows
-    axes, kept = panels(len(best)) if ax is None else list(ax), rows.source >= 0
-    X = pd.DataFrame(rows.points[rows.source[kept]], columns=sweep.columns)
-    for panel, row in zip(axes, best.itertuples(), strict=False):
-        title = f"k = {row.n_clusters}, score {human(row.score)}"
-        clusters(X, sweep.labels(row.n_clusters)[kept], ax=panel, title=title)
+    """The best `n` candidates of a fitted `SVC`, pipeline or `sweep_`. `ax` holds an axes for each.
+
+    They are all drawn on the winner's axes, and matching clusters have the same colour.
+    """
+    sweep = getattr(last(model), "sweep_", model)
+    best, rows, asked = sweep.candidates(), sweep.rows, sweep.estimator.n_clusters
+    best = best.head(n if ax is None else len(ax))
+    axes = panels(len(best), min(len(best), 3)) if ax is None else list(ax)
+    if ax is None and best.n_clusters.max() > 10:  # for their keys
+        figure = cast(Figure, axes[0].figure)
+        figure.set_size_inches(figure.get_size_inches() * [1.25, 1.6])
+    X = pd.DataFrame(rows.points[rows.source[kept := rows.source >= 0]], columns=sweep.columns)
+    every = [sweep.labels(k)[kept] for k in best.n_clusters]
+    for panel, row, labels in zip(axes, best.itertuples(), every, strict=False):
+        styles = colours_of(X.to_numpy(float), labels, None if labels is every[0] else every[0])
+        add_key(panel, add_dots(panel, in_the_plane(X, every[0], panel), labels, styles=styles))
+        within = not asked or np.min(asked) <= row.n_clusters <= np.max(asked)
+        score = f"score {human(row.score)}" if within else "not asked for"
+        panel.set_title(f"k = {row.n_clusters}, {score}")
     return axes
 
 
 def merge_tree(model: Any, *, ax: Axes | None = None, leaves: int = 15) -> Axes:
-    """How at most `leaves` large groups join, for a fitted `SVC` or a `MergeTree`."""
-    ax, tree = ax or panels(1)[0], getattr(model, "merge_tree_", model)
-    if len(tree.edges):
+    """The heights at which the clusters of a fitted `SVC` or pipeline join, on its one sphere.
+
+    The dashed line crosses one branch for each cluster.
+
+    Parameters
+    ----------
+    leaves : int
+        The most groups to show, if `model` is a bare `MergeTree`, or from an earlier release.
+    """
+    tree = getattr(svc := last(model), "merge_tree_", svc)
+    if tree is svc or tree.rows is None:
         major = tree.major(leaves)
-        drawn = dendrogram(major.linkage(), no_plot=True)
-        for x, depths in zip(drawn["icoord"], drawn["dcoord"], strict=True):
-            heights = major.heights[0] - np.array(depths)
-            ax.plot(
-                x, np.where(heights == major.heights[0], heights + 0.05, heights), color=COLOURS[0]
-            )
-        sizes = [f"{size:,.0f}" for size in major.sizes[drawn["leaves"]]]
-        ax.set_xticks(5 + 10 * np.arange(len(sizes)), sizes, size=8, rotation=90)
-        ax.axhline(1, color="k", linestyle="--", lw=0.8, label="the contour")
-        ax.legend(fontsize=8)
-    ax.set(ylabel="height at which groups join", xlabel="rows in each group")
+        ax, sizes = ax or panels(1)[0], [f"{size:,.0f}" for size in major.sizes]
+        draw_joins(ax, major, sizes, 1, "the contour")
+        ax.set_xlabel("rows in each group")
+        return ax
+    model, k = svc.model_, svc.n_clusters_
+    labels = model._replace(outliers="assign").predict(tree.rows)
+    present, codes = np.unique(labels, return_inverse=True)
+    tree = tree.between(codes)
+    names = [
+        f"{cluster_name(c, dict(model.names))} ({model.levels.sizes[c]:,.0f})" for c in present
+    ]
+    ax = ax or plt.figure(figsize=(max(5.5, 0.17 * k), 4.4), layout="constrained").subplots()
+    if (highest := tree.heights.max(initial=0)) < 1:
+        draw_joins(ax, tree, names, 1, f"the contour: k = {k}")
+    else:
+        above = highest + 0.1 * (np.ptp(tree.heights) or 0.1)
+        draw_joins(ax, tree, names, above, f"k = {k}; some touch above the contour, which is at 1")
+    hidden = f"; {k - len(present)} too small to show" * (len(present) < k)
+    ax.set_xlabel(f"cluster (rows){hidden}")
     return ax
 
-# %% ../nbs/appendix/plot.ipynb #f1ed3046
-def profiles(table: Any, labels: ArrayLike, *, most: int = 10, ax: Axes | None = None) -> Axes:
-    """The `most` columns that drive the split, for up to 15 of the largest clusters."""
-    profile = describe(table, labels)
-    names, sizes = profile.drivers.index[:most], profile.sizes.nlargest(15).sort_index()
-    if ax is None:
-        size = max(6, 2.5 + 0.95 * len(sizes)), 1.3 + 0.48 * len(names)
-        ax = plt.figure(figsize=size, layout="constrained").subplots()
-    effects = np.zeros((len(names), len(sizes)))
-    for trait in profile.traits[
-        profile.traits.column.isin(names) & profile.traits.cluster.isin(sizes.index)
-    ].itertuples():
-        row, column = names.get_loc(trait.column), sizes.index.get_loc(trait.cluster)
-        words = ("mean " if trait.statistic == "mean" else "") + human(trait.value, trait.spread)
-        if trait.statistic == "share":
-            words = f"{short(trait.level, 14)}\n{trait.value:.0%}"
-        effects[row, column], colour = trait.effect, "white" if abs(trait.effect) > 1.3 else "black"
-        ax.text(column, row, words, ha="center", va="center", size=8, color=colour)
-    image = ax.imshow(effects, cmap="RdBu_r", vmin=-2, vmax=2, aspect="auto")
-    ax.set_xticks(
-        range(len(sizes)),
-        [f"{cluster_name(name)}\n{n:,} rows" for name, n in sizes.items()],
-        size=8,
-    )
-    ax.set_yticks(range(len(names)), [short(name, 24) for name in names])
-    ax.set_xlabel("cluster")
-    ax.figure.colorbar(image, ax=ax, label="effect")
-    return ax
+# %% ../nbs/appendix/plot.ipynb #0865e477
+def profiles(table: Any, labels: Any, *, most: int = 10, ax: Axes | None = None) -> Axes:
+    """The `most` columns that drive the split, for up to 60 clusters.
 
-# %% ../nbs/appendix/plot.ipynb #d55352a0
+    Parameters
+    ----------
+    labels : array, SVC or Pipeline
+        Each row's cluster; or a fitted model that labels the table, with its names.
+    """
+    return draw_profiles(describe(table, labels), most, ax)
+
+# %% ../nbs/appendix/plot.ipynb #3aad6967
 def confusion(marks: Evaluation, rows: Any = "truth", *, ax: Axes | None = None) -> Axes:
     """The confusion matrix from `evaluate`, with the "truth" or the "predicted" in the rows."""
-    ax = ax or panels(1)[0]
-    marks.confusion_matrix(rows)  # refuses any other value of `rows`
+    shape = np.array(marks.confusion_matrix(rows).shape[::-1])
+    size = np.maximum([5.5, 4.4], 1.5 + 0.24 * shape)
+    ax = ax or plt.figure(figsize=tuple(size), layout="constrained").subplots()
     table = marks.labelled_confusion(partial(short, most=12))
     _heat_table(ax, table if rows == "truth" else table.T)
     ax.set_title(f"accuracy {marks.accuracy:.1%}")
@@ -294,10 +369,13 @@ def confusion(marks: Evaluation, rows: Any = "truth", *, ax: Axes | None = None)
 
 
 def roc(marks: Evaluation | Mapping[Any, Roc], *, ax: Axes | None = None) -> Axes:
-    """A ROC curve for each class, from `evaluate`."""
+    """A ROC curve for each class, from `evaluate`; of more than eight, for the eight lowest."""
     ax, curves = ax or panels(1)[0], marks if isinstance(marks, Mapping) else marks.roc
     ax.plot([0, 1], [0, 1], color=GREY, linestyle=":")
-    for i, (name, (x, y, auc)) in enumerate(curves.items()):
+    shown = sorted(curves, key=lambda name: curves[name].auc)[:8] if len(curves) > 8 else curves
+    if len(shown) < len(curves):
+        ax.set_title(f"the {len(shown)} lowest of {len(curves)} classes", size=10)
+    for i, (name, (x, y, auc)) in enumerate((name, curves[name]) for name in shown):
         ax.plot(
             x,
             y,

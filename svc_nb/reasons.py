@@ -36,7 +36,7 @@ def in_words(confidence: float) -> str:
     word, why = next((word, why) for least, word, why in WORDS if round(confidence, 2) >= least)
     return f"Confidence is {word} ({min(confidence, 0.99):.0%}): {why}."
 
-# %% ../nbs/appendix/reasons.ipynb #f3aa3e95
+# %% ../nbs/appendix/reasons.ipynb #1d5469dc
 @dataclass(frozen=True, repr=False)
 class Sweep:
     """Every sphere that was tried, and the reasons for the choice."""
@@ -50,6 +50,7 @@ class Sweep:
     free: int | None = None  # the k that the vote would choose, if it were left free
     level: int | None = None  # the k of the tree that the model was cut at, if it was
     largest: float = 0.0  # the share of the rows in its largest cluster
+    shaped: bool = False  # whether clusters were split or merged by hand
 
     def to_frame(self) -> pd.DataFrame:
         """A row for each proposal, with its parameters, its k and its score."""
@@ -102,10 +103,13 @@ class Sweep:
         """The choice in words: how far to trust it, and which other values of k are close."""
         best, asked, table = self.spheres.iloc[0], self.estimator.n_clusters, self.candidates()
         k, found = self.level or best.n_clusters, self.spheres.n_clusters[~self.spheres.forced]
-        if k != best.n_clusters:
+        if self.shaped:
+            verdict = f"k = {k}, after splits or merges; the fit chose {best.n_clusters}."
+        elif k != best.n_clusters:
             verdict = f"k = {k}, a level of the tree; the fit chose {best.n_clusters}."
         elif asked and k not in set(found):
-            verdict = f"k = {k}, as asked. No sphere gave that many, so this is a forced cut."
+            within = f"within {asked[0]} to {asked[1]}" if np.ndim(asked) else "as asked"
+            verdict = f"k = {k}, {within}. No sphere gave that many, so this is a forced cut."
         elif asked:
             verdict = f"k = {k}, " + (
                 f"the best from {asked[0]} to {asked[1]}." if np.ndim(asked) else "as asked."
@@ -127,7 +131,12 @@ class Sweep:
             parts.append(f"One cluster holds {self.largest:.0%} of the rows.")
         close = table.n_clusters[table.score > best.score - (1 - CLOSE) * abs(best.score)][1:]
         close = close[close.between(np.min(asked), np.max(asked))] if asked else close
-        if len(close) and k == best.n_clusters and not self.confidence >= WORDS[0][0]:
+        if (
+            len(close)
+            and k == best.n_clusters
+            and not self.shaped
+            and not self.confidence >= WORDS[0][0]
+        ):
             parts.append(f"A runner-up is close: look at k = {', '.join(map(str, close[:3]))} too.")
         return " ".join(parts)
 

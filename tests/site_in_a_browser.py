@@ -192,6 +192,13 @@ def check_live_explorer(browser):
             page.locator(".noUi-handle").nth(handle).press("ArrowLeft")
             expect(line).not_to_contain_text(setting, timeout=30_000)
             expect(picture).not_to_have_attribute("src", source)
+        menu.select_option(index=0)
+        rests_at(3)
+        page.get_by_label("clusters").select_option(index=0)
+        page.get_by_role("button", name="split", exact=True).click()
+        expect(line).to_contain_text(".split(0)", timeout=30_000)
+        page.locator(".noUi-handle").nth(2).press("ArrowLeft")
+        expect(line).to_contain_text(".cut(2)", timeout=30_000)
         if SHOTS:
             page.screenshot(path=SHOTS / "live.png")
         page.goto(f"{url}doc/tree/03_sphere_dual.ipynb")
@@ -215,10 +222,13 @@ def check_report(browser, faults):
         page = browser.new_page(viewport={"width": 390, "height": 900})
         watch(page, report.as_uri(), faults)
         page.goto(report.as_uri())
-        expect(page.locator("body")).to_contain_text(f"note is {markup}")
+        expect(page.locator("body")).to_contain_text(f"note: {markup}")
         expect(page.locator("script, b")).to_have_count(0)
-        assert page.evaluate("[...document.images].filter(img => img.naturalWidth).length") == 2
+        assert page.evaluate("[...document.images].filter(img => img.naturalWidth).length") == 1
         assert page.evaluate("document.documentElement.scrollWidth") <= 390
+        page.emulate_media(media="print")
+        page.set_viewport_size({"width": 658, "height": 900})  # A4, within its margins
+        assert page.evaluate("document.documentElement.scrollWidth") <= 658
         page.close()
 
 

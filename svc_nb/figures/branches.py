@@ -5,18 +5,18 @@
 # %% auto #0
 __all__ = ['draw_tree']
 
-# %% ../../nbs/appendix/figures/branches.ipynb #9f41885a
-from collections.abc import Sequence
+# %% ../../nbs/appendix/figures/branches.ipynb #3287cfc3
+from collections.abc import Mapping
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 
-from .drawing import GREY, add_key
+from .drawing import GREY, add_key, cluster_name, short
+from ..model.model import Levels
 from ..numeric.arrays import Index
-from ..selection.tree import Tree
 
-# %% ../../nbs/appendix/figures/branches.ipynb #62150501
+# %% ../../nbs/appendix/figures/branches.ipynb #a88f9d54
 def _rows(splits: Index) -> tuple[list[int], dict[int, float]]:
     """The leaves from top to bottom, and the row of every node."""
     order = [0]
@@ -28,9 +28,17 @@ def _rows(splits: Index) -> tuple[list[int], dict[int, float]]:
     return order, row
 
 
-def draw_tree(ax: Axes, tree: Tree, labels: Index, colours: Sequence[str], n: int) -> None:
-    """Draw the levels up to `n`. `labels` has the cluster of each node, or -1 above the clusters."""
-    (order, row), nodes, k = _rows(tree.splits[: n - 1]), tree.to_frame(), len(colours)
+def draw_tree(
+    ax: Axes,
+    levels: Levels,
+    colours: Mapping[int, str],
+    n: int,
+    names: Mapping[int, str],
+    words: Mapping[int, str],
+) -> None:
+    """Draw the levels up to `n`. `words` say what some of the nodes are about."""
+    tree, labels, k = levels.tree, levels.labels, len(colours)
+    (order, row), nodes = _rows(tree.splits[: n - 1]), tree.to_frame()
     starts, ends = np.maximum(nodes.first_k - 0.5, 0.8), np.minimum(nodes.last_k, n) + 0.5
     thickest = min(12, 250 / n + 3)
     for node, y in row.items():
@@ -41,10 +49,13 @@ def draw_tree(ax: Axes, tree: Tree, labels: Index, colours: Sequence[str], n: in
         x, support = step + 1.5, tree.support[step]
         ax.plot([x, x], [row[2 * step + 1], row[2 * step + 2]], color="#555555", lw=0.7)
         ax.plot(x, row[node], "o", mfc=str(round(1 - support, 2)), mec="k", mew=0.5, ms=5)
-    ax.axvline(k, color="k", ls="--", lw=0.9)
+    pairs = np.c_[levels.marked, tree.level(k)[levels.landmarks.leaves]]
+    is_level = len(np.unique(pairs, axis=0)) == k  # a split or a merge may leave the levels
+    if is_level and k <= n:
+        ax.axvline(k, color="k", ls="--", lw=0.9)
     ticks = sorted(
         {
-            k,
+            min(k, n),
             *(
                 t
                 for t in (1, 2, 3, 5, 10, 20, 50, 100, 200)
@@ -55,10 +66,14 @@ def draw_tree(ax: Axes, tree: Tree, labels: Index, colours: Sequence[str], n: in
     ax.set(xscale="log", xlabel="number of clusters", xlim=(0.8, n + 0.5), ylim=(n - 0.3, -0.7))
     ax.set_xticks(ticks, map(str, ticks))
     ax.set_xticks([], minor=True)
-    within = [f" in cluster {labels[node]}" * int(labels[node] >= 0) for node in order]
+    within = [
+        f" in cluster {cluster_name(labels[node], names)}" * int(labels[node] >= 0)
+        + (f": {short(words[node], 40)}" if node in words else "")
+        for node in order
+    ]
     ax.set_yticks(
         range(n),
-        [f"{tree.sizes[node]:,.0f} rows{words}" for node, words in zip(order, within, strict=True)],
+        [f"{tree.sizes[node]:,.0f} rows{text}" for node, text in zip(order, within, strict=True)],
         size=8,
     )
     ax.yaxis.tick_right()
@@ -68,10 +83,10 @@ def draw_tree(ax: Axes, tree: Tree, labels: Index, colours: Sequence[str], n: in
         )
         for s in (1, 0.5, 0)
     ]
-    sizes = [tree.sizes[labels == c].max() for c in range(min(k, 20))]
     bars = [
-        Line2D([], [], color=colours[c], lw=4, label=f"{c} ({size:,.0f})")
-        for c, size in enumerate(sizes)
+        Line2D([], [], color=colours[c], lw=4, label=f"{cluster_name(c, names)} ({size:,.0f})")
+        for c, size in levels.sizes.items()
     ]
-    add_key(ax, [*bars, Line2D([], [], color="k", ls="--", lw=0.9, label=f"k = {k}"), *dots])
+    line = Line2D([], [], color="k", ls="--", lw=0.9, label=f"k = {k}")
+    add_key(ax, bars, [line] * (is_level and k <= n) + dots)
     ax.set_title(f"{n} of the tree's {tree.n_leaves} levels", size=10)

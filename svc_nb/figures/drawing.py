@@ -4,25 +4,31 @@
 
 # %% auto #0
 __all__ = ['COLOURS', 'MARKERS', 'GREY', 'SAND', 'colour_numbers', 'palette_places', 'plain', 'short', 'cluster_name', 'ring',
-           'cross', 'styles', 'add_dots', 'add_key', 'apart', 'in_the_plane']
+           'cross', 'colours_of', 'add_numbers', 'add_dots', 'add_key', 'apart', 'as_numbers', 'in_the_plane']
 
-# %% ../../nbs/appendix/figures/drawing.ipynb #2736cb1b
-from collections.abc import Iterator, Sequence
+# %% ../../nbs/appendix/figures/drawing.ipynb #6ae88a59
+from collections.abc import Mapping, Sequence
 from typing import Any
+from warnings import catch_warnings
 
 import numpy as np
 import pandas as pd
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
+from matplotlib.patheffects import withStroke
 from numpy.typing import ArrayLike, NDArray
+from pandas.api.types import is_numeric_dtype
+from scipy.optimize import linear_sum_assignment
 from scipy.sparse import issparse
 
 from ..numeric.arrays import Index, Mask, Matrix
 from ..numeric.axes import n_judged, principal_axes
 from ..numeric.means import means_of
 from ..numeric.moments import SHRINKAGE
+from ..prepare import Prepare
 from ..sample.dither import dither_of
+from ..sample.frames import in_pandas
 from ..sample.geometry import Directions
 from ..spaces.whitening import whitening
 
@@ -54,7 +60,7 @@ def palette_places(middles: Matrix) -> Index:
         places[new] = closest.argmax()
     return places
 
-# %% ../../nbs/appendix/figures/drawing.ipynb #09900b22
+# %% ../../nbs/appendix/figures/drawing.ipynb #fa562394
 def plain(text: object) -> str:
     """A user's text, kept from being read as mathematics."""
     return str(text).replace("$", r"\$")
@@ -66,9 +72,10 @@ def short(text: object, most: int) -> str:
     return plain(whole if len(whole) <= most else f"{whole[: most - end - 1]}…{whole[-end:]}")
 
 
-def cluster_name(label: object) -> str:
+def cluster_name(label: object, names: Mapping[Any, str] | None = None) -> str:
     """What a key calls a cluster."""
-    return "noise" if label == -1 else short(label, 16)
+    name = f" {short(names[label], 24)}" if names and label in names else ""
+    return "noise" if label == -1 else short(label, 16) + name
 
 
 def ring(meaning: str) -> Artist:
@@ -81,46 +88,80 @@ def cross(meaning: str) -> Artist:
     return Line2D([], [], ls="", marker="x", color="k", ms=4, label=meaning)
 
 
-def styles(points: Matrix, labels: NDArray[Any]) -> Iterator[tuple[Any, Mask, str, str]]:
-    """Each cluster's name, members, colour and marker, in order."""
-    codes, names = pd.factorize(labels, sort=True)
-    numbers = colour_numbers(points, np.where(labels.astype(object) == -1, -1, codes))
-    places = palette_places(pd.DataFrame(points).groupby(numbers).median().loc[0:].to_numpy())
-    for code, name in enumerate(names):
-        number = numbers[members := codes == code][0]
-        style = (COLOURS[places[number]], MARKERS[number // 7 % 9]) if number >= 0 else (GREY, "o")
-        yield name, members, *style
+def _places_like(labels: NDArray[Any], other: NDArray[Any], places: pd.Series) -> pd.Series:
+    """Give each cluster the colour of its match among the `other` labels, or else a fresh one."""
+    counts = pd.crosstab(labels, other).drop(index=-1, columns=-1, errors="ignore")
+    rows, columns = linear_sum_assignment(counts, maximize=True)
+    found = pd.Series(places[counts.columns[columns]].to_numpy(), counts.index[rows])
+    rest = counts.index.difference(found.index)
+    fresh = (places.max() + 1 + np.arange(len(rest))) % len(COLOURS)
+    return pd.concat([found, pd.Series(fresh, rest)]).astype(int)
+
+
+def colours_of(rows: Matrix, labels: NDArray[Any], like: Any = None) -> dict[Any, tuple[str, str]]:
+    """Each cluster's colour and marker, in order. They follow those of the labels `like`, if given."""
+    first = labels if like is None else like
+    codes, names = pd.factorize(first, sort=True)
+    numbers = colour_numbers(rows, np.where(first.astype(object) == -1, -1, codes))
+    palette = palette_places(pd.DataFrame(rows).groupby(numbers).median().loc[0:].to_numpy())
+    own = pd.Series(numbers).groupby(codes).first().set_axis(names)
+    places = pd.Series(palette[own[own >= 0]], own.index[own >= 0])
+    if like is not None:
+        own = places = _places_like(labels, like, places)
+    return {
+        name: (COLOURS[places[name]], MARKERS[own[name] // 7 % 9])
+        if name in places
+        else (GREY, "o")
+        for name in pd.factorize(labels, sort=True)[1]
+    }
+
+
+def add_numbers(ax: Axes, points: Matrix, labels: NDArray[Any], size: float = 7) -> None:
+    """Write each cluster's label on its row that is nearest to its middle."""
+    for label, own in pd.DataFrame(points).groupby(labels):
+        if label != -1:
+            x, y = own.iloc[((own - own.median()) ** 2).sum(axis=1).argmin()]
+            halo = [withStroke(linewidth=2.5, foreground="white")]
+            ax.text(x, y, short(label, 8), ha="center", va="center", size=size, path_effects=halo)
 
 
 def add_dots(
-    ax: Axes, points: Matrix, labels: ArrayLike | None, crossed: Mask | None = None
+    ax: Axes,
+    points: Matrix,
+    labels: ArrayLike | None,
+    crossed: Mask | None = None,
+    styles: dict[Any, tuple[str, str]] | None = None,
+    names: Mapping[Any, str] | None = None,
 ) -> list[Artist]:
     """Draw the points, and return an entry for each cluster, in order."""
     given = np.zeros(len(points), int) if labels is None else np.asarray(labels)
     crossed = np.zeros(len(points), bool) if crossed is None else crossed
     size, entries = float(np.clip(4000 / len(points), 2, 16 if len(points) > 30 else 40)), []
-    for name, members, colour, marker in styles(points, given):
-        words = f"{cluster_name(name)} ({members.sum():,})"
+    for name, (colour, marker) in (styles or colours_of(points, given)).items():
+        members = given == name
+        words = f"{cluster_name(name, names)} ({members.sum():,})"
         x, y = points[members & ~crossed].T
         ax.scatter(x, y, s=size, c=colour, marker=marker, lw=0, label=words)
         x, y = points[members & crossed].T
         ax.scatter(x, y, s=size, c=colour, marker="x", lw=0.8)
         entries.append(Line2D([], [], ls="", marker=marker, color=colour, ms=5, label=words))
-    if len(entries) > len(COLOURS):
-        entries[len(COLOURS) :] = [
-            Line2D([], [], ls="", label=f"{len(entries) - len(COLOURS)} more")
-        ]
+    if 10 < len(entries) <= 60:  # too many to tell by colour
+        add_numbers(ax, points, given)
     return [] if labels is None else [*entries]
 
-
-def add_key(ax: Axes, entries: Sequence[Artist]) -> None:
-    """Put a key under the axes, in as many columns as fit."""
-    if entries:
+# %% ../../nbs/appendix/figures/drawing.ipynb #bd992957
+def add_key(ax: Axes, entries: Sequence[Artist], marks: Sequence[Artist] = ()) -> None:
+    """Put a key to the clusters and other `marks` under the axes, in as many columns as fit."""
+    if every := [*entries, *marks]:
         inches = ax.get_position(original=True).width * ax.figure.bbox.width / ax.figure.dpi
-        usual = 0.35 + 0.06 * np.mean([len(str(entry.get_label())) for entry in entries])
+        usual = 0.35 + 0.06 * np.quantile([len(str(entry.get_label())) for entry in every], 0.75)
+        columns = max(1, int(1.1 * inches / usual))
+        if len(entries) > (room := max(5 * columns - len(marks), 6)):
+            more = Line2D([], [], ls="", label=f"{len(entries) - room + 1} more")
+            every = [*entries[: room - 1], more, *marks]
         ax.legend(
-            handles=entries,
-            ncols=max(1, int(1.1 * inches / usual)),
+            handles=every,
+            ncols=columns,
             loc="upper center",
             bbox_to_anchor=(0.5, 0),
             borderaxespad=4.4 if ax.get_xlabel() else 2.4,
@@ -131,7 +172,7 @@ def add_key(ax: Axes, entries: Sequence[Artist]) -> None:
             columnspacing=0.8,
         )
 
-# %% ../../nbs/appendix/figures/drawing.ipynb #56abcfbd
+# %% ../../nbs/appendix/figures/drawing.ipynb #d85776f4
 def apart(X: Matrix, labels: Index) -> pd.DataFrame:
     """Two named coordinates on which the clusters differ most."""
     ones, groups = np.ones(len(X)), pd.factorize(labels)[0]
@@ -148,9 +189,20 @@ def apart(X: Matrix, labels: Index) -> pd.DataFrame:
     return pd.DataFrame(plane, columns=["separating axis 1", second])
 
 
+def as_numbers(X: Any) -> Any:
+    """A dense table of numbers. One with text or gaps is prepared, and a sparse one reduced."""
+    if issparse(X := in_pandas(X)):
+        return Directions.fit(X, np.ones(X.shape[0])).transform(X)
+    if isinstance(X, pd.DataFrame) and (
+        not all(map(is_numeric_dtype, X.dtypes)) or X.isna().any().any()
+    ):
+        with catch_warnings(action="ignore"):
+            return Prepare(scale=X.shape[1] > 2).set_output(transform="pandas").fit_transform(X)
+    return X
+
+
 def in_the_plane(X: Any, labels: ArrayLike | None, ax: Axes) -> Matrix:
-    """Two coordinates for each row, with the axes set up for them."""
-    X = Directions.fit(X, np.ones(X.shape[0])).transform(X) if issparse(X) else X
+    """Two coordinates for each row of numbers, with the axes set up for them."""
     points, n_columns = np.asarray(X, float), np.shape(X)[1]
     if labels is not None and np.shape(labels) != points.shape[:1]:
         raise ValueError(

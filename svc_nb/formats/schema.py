@@ -39,7 +39,7 @@ from ..spaces.metric import Within
 from ..sphere import SVDD, Sphere
 from ..svm import SVMClassifier
 
-# %% ../../nbs/appendix/formats/schema.ipynb #31fddaa7
+# %% ../../nbs/appendix/formats/schema.ipynb #2667b34e
 _COLUMNS = "columns=feature_names_in n_columns=n_features_in "
 KINDS: dict[str, tuple[Any, str]] = {
     "pipeline": (Pipeline, ""),
@@ -48,11 +48,11 @@ KINDS: dict[str, tuple[Any, str]] = {
     "measurement": (Measurement, "name unit mean spread levels holds symbol"),
     "category": (Category, "name levels codes"),
     "clusterer": (SVC, _COLUMNS + "geometry model nu centre n_iter [labels] [sweep] [merge_tree]"),
-    "model": (Model, "space anchors sphere outliers background reach remote levels"),
+    "model": (Model, "space anchors sphere outliers background reach remote levels names"),
     "anchors": (Anchors, "points labels stretch"),
     "sphere": (Sphere, "vectors beta gamma level radius support n_iter"),
     "background": (Background, "space points weights limits k"),
-    "reach": (Reach, "points limit k"),
+    "reach": (Reach, "points limit k weights"),
     "balls": (Balls, "space centres radii labels"),
     "levels": (Levels, "tree votes landmarks labels"),
     "tree": (Tree, "splits sizes support"),

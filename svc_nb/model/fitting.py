@@ -30,7 +30,7 @@ from ..selection.votes import Votes
 from ..spaces.diffusion import Diffusion
 from ..spaces.views import View
 
-# %% ../../nbs/appendix/model/fitting.ipynb #8bbae0b6
+# %% ../../nbs/appendix/model/fitting.ipynb #3950a609
 def model_of(
     view: View,
     summary: Summary,
@@ -48,9 +48,8 @@ def model_of(
     (terrain,) = surveys(
         prototypes.graph, prototypes.weights, gamma, [outside], settings.tol, settings.max_iter
     )
-    model = Model(
-        view.space, anchors, terrain.sphere, settings.outliers, None, reach_of(summary.rows), remote
-    )
+    reach = reach_of(summary.rows, summary.weights)
+    model = Model(view.space, anchors, terrain.sphere, settings.outliers, None, reach, remote)
     labels = model.fitted(summary.rows, view.rows)
     if settings.outliers == "background":
         space = view.space.base if isinstance(view.space, Diffusion) else view.space
@@ -59,7 +58,10 @@ def model_of(
                 space, space.transform(summary.points), summary.weights, labels
             )
         )
-    return _keep(model, np.unique(labels)), merge_tree(terrain, prototypes.weights)
+    follower = np.zeros(len(prototypes.weights), np.intp)
+    follower[view.home] = np.arange(len(view.home))
+    tree = merge_tree(terrain, prototypes.weights)._replace(rows=summary.rows[follower])
+    return _keep(model, np.unique(labels)), tree
 
 
 def _keep(model: Model, kept: Index) -> Model:

@@ -27,7 +27,7 @@ from ..selection.votes import Votes
 from ..spaces.linear import Space
 from ..sphere import Sphere
 
-# %% ../../nbs/appendix/model/model.ipynb #0925b676
+# %% ../../nbs/appendix/model/model.ipynb #94276428
 class Levels(NamedTuple):
     """A tree, the votes and landmarks behind it, and the cluster that each leaf belongs to."""
 
@@ -43,6 +43,24 @@ class Levels(NamedTuple):
         nodes = pd.unique(holder[self.landmarks.leaves[order]])
         by_size = nodes[np.argsort(-self.tree.sizes[nodes], kind="stable")]
         return self._replace(labels=pd.Index(by_size).get_indexer(holder))
+
+    def given(self, labels: Index) -> "Levels":
+        """The same tree, with these clusters for its leaves. A node has one if its leaves agree."""
+        labels = labels.copy()
+        for step in range(len(self.tree.splits) - 1, -1, -1):
+            one, other = labels[2 * step + 1 : 2 * step + 3]
+            labels[self.tree.splits[step]] = one if one == other else -1
+        return self._replace(labels=labels)
+
+    @property
+    def leaves(self) -> Index:
+        """The nodes that are not split."""
+        return np.setdiff1d(np.arange(len(self.labels)), self.tree.splits)
+
+    @property
+    def sizes(self) -> pd.Series:
+        """The training rows in each cluster."""
+        return pd.Series(self.tree.sizes[self.leaves]).groupby(self.labels[self.leaves]).sum()
 
     @property
     def marked(self) -> Index:
@@ -63,7 +81,7 @@ class Levels(NamedTuple):
             labels[divided] = marked[self.places(rows[divided], fitted[divided])]
         return labels
 
-# %% ../../nbs/appendix/model/model.ipynb #7ebfd78a
+# %% ../../nbs/appendix/model/model.ipynb #23514801
 def in_blocks(function: Callable[[Matrix], Any], rows: Matrix, run: Run = in_turn) -> Any:
     """Apply a function to the rows, in blocks whose working memory is small."""
     blocks = gen_batches(len(rows), min(2**15, 1 + 2**21 // rows.shape[1]))
@@ -81,11 +99,20 @@ class Model(NamedTuple):
     reach: Reach
     remote: Balls | None = None
     levels: Levels | None = None
+    names: tuple[tuple[int, str], ...] = ()  # of the clusters that have one
 
     @property
-    def n_clusters(self) -> int:
-        """The number of clusters."""
-        return int((self.levels or self.anchors).labels.max()) + 1
+    def numbers(self) -> Index:
+        """The clusters. After a merge, or a match to an older model, some numbers are unused."""
+        return np.unique(self.levels.marked if self.levels else self.anchors.labels)
+
+    def renumbered(self, new: dict[int, int]) -> "Model":
+        """The model in which some clusters have other numbers, and none has a name."""
+        number = np.array([*(new.get(c, c) for c in range(self.numbers.max() + 1)), -1])
+        if self.levels:
+            return self._replace(levels=self.levels.given(number[self.levels.labels]), names=())
+        anchors = self.anchors._replace(labels=number[self.anchors.labels])
+        return self._replace(anchors=anchors, names=())
 
     def fitted(self, rows: Matrix, mapped: Matrix | None = None) -> Index:
         """The fitted cluster of each row. `mapped` saves mapping them into the space again."""
@@ -120,4 +147,6 @@ class Model(NamedTuple):
             return np.asarray(levels.votes.membership(levels.marked)[places])
         squared = self.anchors.squared_to_each(self.space.transform(rows))
         squared -= squared.min(axis=1, keepdims=True)
-        return np.asarray(softmax(-self.sphere.gamma * squared, axis=1))
+        scores = np.zeros((len(rows), self.numbers.max() + 1))
+        scores[:, self.numbers] = softmax(-self.sphere.gamma * squared, axis=1)
+        return scores

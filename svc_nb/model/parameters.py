@@ -33,7 +33,7 @@ from ..search.proposals import Settings
 from ..selection.criteria import CRITERIA
 from ..spaces.linear import Space
 
-# %% ../../nbs/appendix/model/parameters.ipynb #0f3afa96
+# %% ../../nbs/appendix/model/parameters.ipynb #928b2690
 class Parameters(ClusterMixin, BaseEstimator):
     """Support vector clustering. This is not `sklearn.svm.SVC`, which is a classifier.
 
@@ -77,6 +77,10 @@ class Parameters(ClusterMixin, BaseEstimator):
     confidence_
         From 0 to 1: the chance that the clusters agree well with known classes, on tables like
         those of the benchmarks. For one cluster, the chance that the table has no others.
+    names_
+        A Series of each cluster's name, indexed by its number: see `named`.
+    changes_
+        After `like`, a row for each cluster that is new, gone, split or merged.
     tree_
         The nested clusters, of which the answer is one level: see `cut`.
     gamma_, nu_, metric_, outliers_

@@ -5,33 +5,35 @@
 # %% auto #0
 __all__ = ['Reach', 'reach_of']
 
-# %% ../../nbs/appendix/model/reach.ipynb #390456c3
+# %% ../../nbs/appendix/model/reach.ipynb #a79d3c85
 from typing import NamedTuple
 
 import numpy as np
 
-from ..numeric.arrays import Mask, Matrix
+from ..numeric.arrays import Mask, Matrix, Vector
 from ..numeric.neighbours import NEIGHBOURS, nearest
 from ..sample.prototypes import MAX_PROTOTYPES
 
-# %% ../../nbs/appendix/model/reach.ipynb #d45aadb8
+# %% ../../nbs/appendix/model/reach.ipynb #2579f770
 class Reach(NamedTuple):
     """A limit on the mean distance to the `k` nearest of some points."""
 
     points: Matrix
     limit: float
     k: int = 1
+    weights: Vector | None = None  # of the points, as a sample of the training rows
 
     def is_beyond(self, rows: Matrix) -> Mask:
         """Which rows are beyond the limit?"""
         return np.asarray(nearest(self.points, rows, self.k)[0].mean(axis=1) > self.limit)
 
 
-def reach_of(rows: Matrix) -> Reach:
+def reach_of(rows: Matrix, weights: Vector | None = None) -> Reach:
     """Measure the reach of some rows."""
-    points = rows[:: 1 + len(rows) // (MAX_PROTOTYPES + 1)]
+    points = rows[:: (every := 1 + len(rows) // (MAX_PROTOTYPES + 1))]
     k = min(NEIGHBOURS // 2, max(len(points) // 4, 1))
     distances = nearest(points, points[:: 1 + len(points) // 500], min(k + 1, len(points)))[0]
     usual = np.quantile(distances.sum(axis=1) / k, 0.98)  # the first is the point itself
     thinner = 10 ** (1 / (np.count_nonzero(np.ptp(points, axis=0)) or 1))
-    return Reach(points, float(usual * thinner + 1e-12 * abs(points).max()), k)
+    limit = float(usual * thinner + 1e-12 * abs(points).max())
+    return Reach(points, limit, k, None if weights is None else weights[::every])

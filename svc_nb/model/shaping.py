@@ -5,40 +5,175 @@
 # %% auto #0
 __all__ = ['Shaping']
 
-# %% ../../nbs/appendix/model/shaping.ipynb #cc86024e
+# %% ../../nbs/appendix/model/shaping.ipynb #f12faf78
+from collections.abc import Mapping
 from copy import copy
 from dataclasses import replace
-from typing import Self
+from numbers import Integral
+from typing import Any, Self
 
+import numpy as np
+import pandas as pd
 from sklearn.utils.validation import check_is_fitted
 
 from .answers import Answers
+from .matching import change_in_words, matched
+from .model import Levels, Model
+from .pipelines import last, prepared
+from ..numeric.arrays import Index, Matrix, Vector
+from ..sample.geometry import carried
 from svc_nb.sample.validation import (
     COUNT,
 )
 
-# %% ../../nbs/appendix/model/shaping.ipynb #535e0765
+# %% ../../nbs/appendix/model/shaping.ipynb #d3e7e6ac
 class Shaping(Answers):
     """The methods that make one fitted model from another."""
+
+    changes_: pd.DataFrame
 
     def cut(self, k: int) -> Self:
         """The level of `tree_` with `k` clusters, as a new fitted model. Nothing is fitted again.
 
         Each level is nested in the coarser ones, for new rows too. `SVC(n_clusters=k)` is a new
-        fit, which may move the borders. `gamma_`, `nu_` and `metric_` stay those of the fit.
+        fit, which may move the borders. The clusters are numbered by size, and those that are
+        unchanged keep their names. `gamma_`, `nu_` and `metric_` stay those of the fit.
         """
-        check_is_fitted(self)
-        if (levels := self.model_.levels) is None:
-            raise ValueError(
-                "This model is from a file that has no votes, so it has no tree. It needs a refit."
-            )
+        levels = self._levels()
         if isinstance(k, bool) or not (COUNT.holds(k) and k <= levels.tree.n_leaves):
             raise ValueError(
                 f"The tree has levels with 1 to {levels.tree.n_leaves} clusters, and none with {k!r}."
             )
+        old, new, names = levels.marked, (level := levels.at(k)).marked, {}
+        for c, name in self.model_.names:
+            if ((new == (number := new[old == c][0])) == (old == c)).all():
+                names[int(number)] = name
+        return self._with(self.model_._replace(levels=level), names, shaped=False)
+
+    def split(self, cluster: int | str) -> Self:
+        """A new fitted model, in which one cluster is replaced by its two children in `tree_`.
+
+        The larger child keeps its number and name, and the other takes the next number.
+        """
+        levels, c = self._levels(), self._number(cluster)
+        own = levels.leaves[levels.labels[levels.leaves] == c]
+        if len(own) == 1:
+            raise ValueError(
+                f"Cluster {cluster!r} is a leaf of the tree, and has no children. Fit its rows by themselves."
+            )
+        sides = (levels.tree.level(k)[own] for k in range(2, levels.tree.n_leaves + 1))
+        side = pd.Series(next(each for each in sides if np.ptp(each)))
+        smaller = pd.Series(levels.tree.sizes[own]).groupby(side).sum()[::-1].idxmin()
+        labels = levels.labels.copy()
+        labels[own[side == smaller]] = self.model_.numbers.max() + 1
+        return self._with(self.model_._replace(levels=levels.given(labels)), self.model_.names)
+
+    def merge(self, *clusters: int | str) -> Self:
+        """A new fitted model, in which two or more clusters are one.
+
+        It takes the lowest of their numbers, and their names joined by "+". The other clusters
+        keep theirs, so some numbers go unused.
+        """
+        numbers, names = sorted({self._number(each) for each in clusters}), dict(self.model_.names)
+        if len(numbers) < 2:
+            raise ValueError(f"A merge needs two different clusters or more, not {clusters}.")
+        if joined := " + ".join(names.pop(c) for c in numbers if c in names):
+            names[numbers[0]] = joined
+        return self._with(self.model_.renumbered(dict.fromkeys(numbers, numbers[0])), names)
+
+    def named(self, names: Mapping[int | str, str]) -> Self:
+        """A new fitted model, in which some clusters have these names. The others keep theirs.
+
+        Parameters
+        ----------
+        names : dict
+            From a cluster to its name, as in `{0: "Loyal"}`. An empty name takes the old one away.
+        """
+        given = {self._number(cluster): name for cluster, name in dict(names).items()}
+        if not all(isinstance(name, str) for name in given.values()):
+            raise ValueError(f"Each name must be text, as in {{0: 'Loyal'}}, not {names!r}.")
+        every = {c: name for c, name in (dict(self.model_.names) | given).items() if name.strip()}
+        if len(set(every.values())) < len(every):
+            raise ValueError(f"Two clusters would have the same name: {every}. Merge them first.")
         other = copy(self)
-        other.model_ = self.model_._replace(levels=levels.at(k))
+        other.model_ = self.model_._replace(names=tuple(sorted(every.items())))
+        return other
+
+    def like(self, old: Any, table: Any = None) -> Self:
+        """A new fitted model, numbered and named as the matching clusters of an older one.
+
+        Its `changes_` say which clusters are new, gone, split or merged.
+
+        Parameters
+        ----------
+        old : SVC or Pipeline
+            The older model, fitted.
+        table : frame, array or None
+            The rows that this model was fitted on, as `old` takes them. Give it whenever the
+            models stand in pipelines, which prepare the rows differently. Without it, the two
+            are compared on the rows that this model keeps, as if they were prepared alike.
+        """
+        check_is_fitted(self)
+        if not hasattr(earlier := last(old), "model_"):
+            raise ValueError("like needs a fitted SVC, or a pipeline that ends in one.")
+        now, rows, weights = self._shared_rows(old, table)
+        then = np.where(earlier.model_.reach.is_beyond(rows), -1, earlier.model_.predict(rows))
+        sizes = earlier.model_.levels.sizes if earlier.model_.levels else earlier.names_.notna()
+        new, changes = matched(now, then, weights, self.model_.numbers, sizes / sizes.sum())
+        names = {c: name for c, name in earlier.model_.names if c in new.values()}
+        own = {new[c]: name for c, name in self.model_.names if name not in names.values()}
+        other = self._with(self.model_.renumbered(new), own | names, shaped=None)
+        words = [
+            change_in_words(change, other.names_.get(c), earlier.names_.get(before))
+            for change, c, before in changes.fillna(-1).to_numpy()
+        ]
+        other.changes_ = changes.assign(words=words)
+        return other
+
+    def _shared_rows(self, old: Any, table: Any) -> tuple[Index, Matrix, Vector]:
+        """Our labels for some rows, those rows in the geometry of `old`, and their weights."""
+        earlier = last(old)
+        if table is not None:
+            now = self.labels_ if earlier is not old else self.predict(prepared(self, table))
+            if len(now) != len(rows := earlier._checked(prepared(old, table))):
+                raise ValueError(
+                    f"table must be the {len(now)} rows that this model was fitted on."
+                )
+            return now, rows, np.ones(len(now))
+        points, _, _, weights = self.model_.reach
+        ours, theirs = (getattr(each, "feature_names_in_", None) for each in (self, earlier))
+        renamed = ours is not None and theirs is not None and list(ours) != list(theirs)
+        if renamed or self.n_features_in_ != earlier.n_features_in_:
+            raise ValueError(
+                "The two models have other columns. Pass the table too: like(old, table)."
+            )
+        rows = carried(points, self.geometry_, earlier.geometry_)
+        return self.model_.predict(points), rows, np.ones(len(rows)) if weights is None else weights
+
+    def _levels(self) -> Levels:
+        check_is_fitted(self)
+        if self.model_.levels is None:
+            raise ValueError(
+                "This model is from a file that has no votes, so it has no tree. It needs a refit."
+            )
+        return self.model_.levels
+
+    def _number(self, cluster: int | str) -> int:
+        check_is_fitted(self)
+        names = self.names_
+        found = names.index[names == cluster] if isinstance(cluster, str) else [cluster]
+        if not len(found) or not isinstance(found[0], Integral) or found[0] not in names.index:
+            raise ValueError(f"There is no cluster {cluster!r}. The model has {names.to_dict()}.")
+        return int(found[0])
+
+    def _with(self, model: Model, names: Any, shaped: bool | None = True) -> Self:
+        other = copy(self)
+        other.model_ = model._replace(names=tuple(sorted(dict(names).items())))
+        other.__dict__.pop("changes_", None)
         if hasattr(self, "sweep_"):
             other.__dict__.pop("labels_", None)
-            other.sweep_ = replace(self.sweep_, level=int(k), **other._doubts())
+            level: dict[str, Any] = (
+                {} if shaped is None else {"level": other.n_clusters_, "shaped": shaped}
+            )
+            other.sweep_ = replace(self.sweep_, **level, **other._doubts())
         return other

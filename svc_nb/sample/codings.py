@@ -17,7 +17,7 @@ from ..numeric.arrays import Matrix, Vector
 from .quantities import Spelling, is_missing, quantity_of
 from .reading import Reading, as_text, values_of
 
-# %% ../../nbs/appendix/sample/codings.ipynb #f96c832d
+# %% ../../nbs/appendix/sample/codings.ipynb #61938e70
 LONG_TAIL = 1.5  # a skewness: an exponential has 2, and days since an order about 1
 FARTHEST = 2.5  # the step of a standardised flag that one row in five has
 
@@ -58,6 +58,13 @@ class Measurement(NamedTuple):
                 f"Column {self.name!r} is in {found.symbol!r}, and was in {self.symbol!r} in the fit. Convert it."
             )
         return values_of(self.name, found.values, found.fault)
+
+    def value_of(self, prepared: float) -> Any:
+        """A prepared value, in the column's own terms."""
+        x = round(prepared * self.spread + self.mean, 12)
+        x = float(self.unit * np.sinh(x) if self.unit else x)
+        span = pd.to_timedelta(x, "s") if self.holds in ("date", "duration") else x
+        return pd.Timestamp(0) + span if self.holds == "date" else span
 
     def transform(self, values: pd.Series) -> Matrix:
         """One column, with NaN where a value is missing."""

@@ -16,7 +16,7 @@ from ..numeric.union_find import components, kruskal
 from .heights import Terrain
 from .watershed import highest_first
 
-# %% ../../nbs/appendix/search/merge_tree.ipynb #b1e44345
+# %% ../../nbs/appendix/search/merge_tree.ipynb #49296982
 class MergeTree(NamedTuple):
     """The edges that join the points into one group, highest first."""
 
@@ -24,6 +24,7 @@ class MergeTree(NamedTuple):
     heights: Vector  # with the sea at 1
     smaller: Vector  # the size of the smaller of the two groups that each edge joined
     sizes: Vector  # of each point
+    rows: Matrix | None = None  # a training row for each, by which a model can label it
 
     def cut(self, k: int, min_size: float) -> Index:
         """Labels for exactly `k` clusters."""
@@ -37,6 +38,12 @@ class MergeTree(NamedTuple):
         groups = components(len(self.edges) + 1, np.delete(self.edges, kept, axis=0))
         sizes = np.bincount(groups, self.sizes).astype(float)
         return MergeTree(groups[self.edges[kept]], self.heights[kept], self.smaller[kept], sizes)
+
+    def between(self, labels: Index) -> "MergeTree":
+        """The tree between the clusters of the points: each joins at its highest pass to another."""
+        sizes, edges = np.bincount(labels, self.sizes).astype(float), labels[self.edges]
+        kept = (smaller := kruskal(edges, sizes)[1]) >= 0
+        return MergeTree(edges[kept], self.heights[kept], smaller[kept], sizes)
 
     def linkage(self) -> Matrix:
         """The tree in SciPy's format, with the depth below the highest merge as its distance."""

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['Request', 'Job', 'fit_job', 'apply_job']
 
-# %% ../../nbs/appendix/tables/job.ipynb #cdbc79a7
+# %% ../../nbs/appendix/tables/job.ipynb #cc744d1f
+import re
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,6 +15,7 @@ import pandas as pd
 from sklearn.pipeline import Pipeline, make_pipeline
 
 from ..cluster import SVC
+from ..drift import drift
 from ..numeric.arrays import Matrix
 from ..prepare import Prepare
 from ..reasons import Sweep, in_words
@@ -28,9 +31,10 @@ from svc_nb.sample.reading import (
     values_of,
 )
 from .columns import find
+from .steps import shaped
 from .table import BadInput
 
-# %% ../../nbs/appendix/tables/job.ipynb #07563e32
+# %% ../../nbs/appendix/tables/job.ipynb #0ae5362c
 class Request(NamedTuple):
     """How to cluster a table. The fields are options of the command."""
 
@@ -38,6 +42,7 @@ class Request(NamedTuple):
     exclude: list[str] | None = None
     categories: list[str] | None = None
     show: list[str] | None = None
+    outcomes: list[str] | None = None
     truth: str | None = None
     within: str | None = None
     k: int | tuple[int, int] | None = None
@@ -46,12 +51,14 @@ class Request(NamedTuple):
     no_scale: bool = False
     impute: bool = False
     noise: bool = False
+    min_cluster_size: float | None = None
+    steps: Sequence[tuple[str, str]] = ()
 
     def among(self, cells: pd.DataFrame) -> "Request":
         """The same, with each column as the table spells it."""
         names: dict[str, Any] = {
             option: [find(cells, name, f"--{option}") for name in getattr(self, option) or []]
-            for option in ["columns", "exclude", "categories", "show"]
+            for option in ["columns", "exclude", "categories", "show", "outcomes"]
         }
         return self._replace(**names, truth=self.truth and find(cells, self.truth, "--truth"))
 
@@ -133,7 +140,7 @@ def _facts(model: Pipeline, used: pd.DataFrame, skipped: dict[str, str], rows: s
         rows,
     ]
 
-# %% ../../nbs/appendix/tables/job.ipynb #4c281f4c
+# %% ../../nbs/appendix/tables/job.ipynb #cd176415
 def _chosen(readings: dict[str, Reading], request: Request) -> tuple[pd.DataFrame, dict[str, str]]:
     """The values of the columns to cluster, and the reason for leaving out each other one."""
     asked = request.columns and list(dict.fromkeys([*request.columns, *(request.categories or [])]))
@@ -141,6 +148,8 @@ def _chosen(readings: dict[str, Reading], request: Request) -> tuple[pd.DataFram
     for name, reading in readings.items():
         if name == request.truth:
             skipped[name] = "the truth"
+        elif name in (request.outcomes or []) and name not in (asked or []):
+            skipped[name] = "an outcome"
         elif reading.kind not in USED:
             skipped[name] = reading.why
         elif asked and name not in asked:
@@ -166,7 +175,7 @@ def _shown(cells: pd.DataFrame, readings: dict[str, Reading], names: list[Any]) 
     }
     return pd.DataFrame(columns | {name: cells[name] for name in names if name not in columns})
 
-# %% ../../nbs/appendix/tables/job.ipynb #6dbf8f2b
+# %% ../../nbs/appendix/tables/job.ipynb #0952632a
 def _check_places(every: pd.DataFrame) -> None:
     if every.shape[1] != 2:
         raise BadInput(
@@ -180,7 +189,9 @@ def _check_places(every: pd.DataFrame) -> None:
 
 def _verdict(sweep: Sweep) -> list[str]:
     advice = "To cut the rows into segments all the same, ask for a number, as in --k 3-6."
-    alone = sweep.spheres.n_clusters.iloc[0] == 1 and not sweep.estimator.n_clusters
+    alone = (
+        sweep.level or sweep.spheres.n_clusters.iloc[0]
+    ) == 1 and not sweep.estimator.n_clusters
     return [sweep.summary(), *[advice] * int(alone)]
 
 
@@ -203,16 +214,20 @@ def _pipeline(request: Request, used: pd.DataFrame, spelling: Spelling) -> Pipel
     outliers = "noise" if request.noise else "assign"
     svc = SVC(
         request.k, metric=request.metric or "auto", outliers=outliers, verbose=len(used) > 1000
-    )
+    ).set_params(min_cluster_size=request.min_cluster_size or "auto")
     return make_pipeline(prepare, svc)
 
 
-def fit_job(cells: pd.DataFrame, spelling: Spelling, request: Request) -> Job:
-    """Find the clusters of a table."""
+def fit_job(cells: pd.DataFrame, spelling: Spelling, request: Request, like: Any = None) -> Job:
+    """Find the clusters of a table, and number them `like` those of an older model."""
     request, condition = request.among(cells), _condition(cells, request.within)
-    named, inside = [*(request.columns or []), request.truth], _within(cells, condition)
+    named = [*(request.columns or []), *(request.outcomes or []), request.truth]
+    inside, unread = (
+        _within(cells, condition),
+        set(request.exclude or []) - set(request.outcomes or []),
+    )
     readings, spelling = read_table(
-        cells.drop(columns=request.exclude), spelling, named, request.categories or []
+        cells.drop(columns=list(unread)), spelling, named, request.categories or []
     )
     every, skipped = _chosen(readings, request)
     if places := request.metric == "haversine":
@@ -228,7 +243,15 @@ def fit_job(cells: pd.DataFrame, spelling: Spelling, request: Request) -> Job:
     with_symbols = {name: cells[name][used.index] for name in used if readings[name].symbol}
     X = model[0].fit_transform(used.assign(**with_symbols))
     model[0].within_ = condition
-    labels = pd.Series(model[-1].fit_predict(X), used.index)
+    svc, changes = model[-1].fit(X), []
+    if like:
+        rows_then = cells.loc[used.index]
+        if isinstance(like, Pipeline) and isinstance(like[0], Prepare):
+            like[0].set_params(impute=True, **spelling._asdict())
+        svc = svc.like(like if isinstance(like, Pipeline) else make_pipeline(like), rows_then)
+        changes = list(svc.changes_.words) or ["Every cluster matches one of the old model."]
+    model.steps[-1] = ("svc", svc := shaped(svc, request.steps))
+    labels = pd.Series(svc.labels_, used.index)
     facts = _facts(model, used, skipped, rows)
     facts += [
         f"In {name}, {readings[name].doubt}. If it groups thousands, use --decimal ,"
@@ -236,9 +259,9 @@ def fit_job(cells: pd.DataFrame, spelling: Spelling, request: Request) -> Job:
         if readings[name].doubt
     ]
     table = _shown(cells, readings, request.show or []).loc[used.index]
-    return Job(model, used, table, X, labels, facts, _verdict(model[-1].sweep_))
+    return Job(model, used, table, X, labels, facts, [*_verdict(svc.sweep_), *changes])
 
-# %% ../../nbs/appendix/tables/job.ipynb #bd8934e4
+# %% ../../nbs/appendix/tables/job.ipynb #e088b2e3
 def apply_job(cells: pd.DataFrame, spelling: Spelling, request: Request, saved: Any) -> Job:
     """Label a table by a model from `storage.load`."""
     model = saved if isinstance(saved, Pipeline) else make_pipeline(saved)
@@ -266,8 +289,7 @@ def apply_job(cells: pd.DataFrame, spelling: Spelling, request: Request, saved: 
     used, rows = _rows(every, _within(cells, kept), impute)
     X = model[:-1].transform(used) if len(model) > 1 else used
     labels = pd.Series(svc.predict(X), used.index)
-    unlike = svc.is_unfamiliar(X) | (labels < 0)
-    some = ", ".join(str(row + 1) for row in unlike.index[unlike][:10])
+    moved, some = drift(model, used), ", ".join(map(str, used.index[svc.is_unfamiliar(X)][:10] + 1))
     unseen = [
         f"{n} in {step.name}"
         for step in steps
@@ -275,16 +297,24 @@ def apply_job(cells: pd.DataFrame, spelling: Spelling, request: Request, saved: 
     ]
     verdict = [
         f"k = {svc.n_clusters_}, from the saved model, with its cluster numbers. {in_words(svc.confidence_)}",
-        f"{unlike.sum()} of {len(used)} rows are unlike any cluster"
-        + (f", such as data rows {some}." if some else "."),
+        "",
+        re.sub(
+            r"(?<=unlike any cluster)",
+            f", such as data rows {some}" * bool(some),
+            repr(moved),
+            count=1,
+        ),
     ]
     if unseen:
         verdict += [
             f"Levels that the model does not know were taken as average: {', '.join(unseen)}."
         ]
     skipped = {name: "not in the model" for name in cells if name not in names}
-    others = [name for name in [*(request.show or []), request.truth] if name in skipped]
-    table = used.join(_shown(cells, read_table(cells[others], spelling)[0], others))
+    asked = dict.fromkeys([*(request.show or []), *(request.outcomes or []), request.truth])
+    others = [name for name in asked if name in skipped]
+    table = used.join(
+        _shown(cells, read_table(cells[others], spelling, request.outcomes or [])[0], others)
+    )
     return Job(
         model, used, table, np.asarray(X), labels, _facts(model, used, skipped, rows), verdict
     )

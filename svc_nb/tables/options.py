@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['parser_of', 'request_of', 'check_files']
 
-# %% ../../nbs/appendix/tables/options.ipynb #2a265ecc
+# %% ../../nbs/appendix/tables/options.ipynb #a3174b8f
 import argparse
 import csv
 import re
@@ -13,9 +13,10 @@ from pathlib import Path
 from typing import Any
 
 from .job import Request
+from .steps import STEPS
 from .table import BadInput, Layout
 
-# %% ../../nbs/appendix/tables/options.ipynb #73743797
+# %% ../../nbs/appendix/tables/options.ipynb #dacd26a8
 class _Once(argparse.Action):
     """An option with one value. A second would silently replace the first."""
 
@@ -38,13 +39,24 @@ def parser_of() -> argparse.ArgumentParser:
         "action": "extend",
     }
     file: dict[str, Any] = {"metavar": "FILE", "type": Path, "action": "append", "default": []}
-    add("file", type=Path, help="an .xlsx file, or text separated by commas, semicolons or tabs")
+    add(
+        "file",
+        type=Path,
+        nargs="?",
+        help="an .xlsx file, or text separated by commas, semicolons or tabs",
+    )
     add("--columns", **names, help="the columns to cluster (default: all but identifiers)")
     add("--exclude", **names, help="columns to keep out of the fit, the summary and the report")
     add("--categories", **names, help="columns to cluster as categories, such as numbered codes")
     add("--show", **names, help="identifiers or excluded columns to show all the same")
+    add("--outcomes", **names, help="columns to keep out of the fit, and report for each cluster")
     add("--within", metavar="COLUMN=VALUE", help="cluster only these rows")
     add("--k", help="the number of clusters, or a range such as 4-8 (default: find it)")
+    add(
+        "--min-cluster-size",
+        metavar="N",
+        help="the fewest rows in a cluster, or a share such as 5%%",
+    )
     add(
         "--log", **names, help="take logarithms of these columns; 'auto' picks the long-tailed ones"
     )
@@ -64,6 +76,10 @@ def parser_of() -> argparse.ArgumentParser:
         type=Path,
         help="label the rows by a saved model, instead of fitting one",
     )
+    add("--like", metavar="FILE", type=Path, help="number and name a new fit as this saved model")
+    for step, (words, meaning) in STEPS.items():  # these share one list, to keep their order
+        own: dict[str, Any] = {"type": lambda text, step=step: (step, text), "metavar": words}
+        add(f"--{step}", **own, dest="steps", action="append", default=[], help=meaning)
     add(
         "--sep",
         type=lambda text: "\t" if text in ("tab", r"\t") else text,
@@ -87,7 +103,7 @@ def parser_of() -> argparse.ArgumentParser:
     add("--sheet", metavar="NAME", help="the sheet of an .xlsx file that has several")
     return parser
 
-# %% ../../nbs/appendix/tables/options.ipynb #ad760e95
+# %% ../../nbs/appendix/tables/options.ipynb #b89ca3b6
 def request_of(args: argparse.Namespace) -> Request:
     request = Request(*(getattr(args, name) for name in Request._fields))
     for name in [
@@ -99,7 +115,8 @@ def request_of(args: argparse.Namespace) -> Request:
         "metric",
         "no_scale",
         "noise",
-        "save",
+        "min_cluster_size",
+        "like",
     ]:
         if args.model and getattr(args, name):
             raise BadInput(
@@ -107,6 +124,17 @@ def request_of(args: argparse.Namespace) -> Request:
             )
     if args.log and args.metric == "haversine":
         raise BadInput("Places have no logarithms. Drop --log.")
+    if args.file is None and not (
+        args.model and args.save and not (args.out or args.plot or args.report)
+    ):
+        raise BadInput("Name a table. Only a model that is changed and saved needs none.")
+    if size := args.min_cluster_size:
+        if not re.fullmatch(r"[1-9]\d*|0?\.\d+|\d\d?(\.\d+)?%", size) or not float(size.strip("%")):
+            raise BadInput(
+                f"--min-cluster-size must be a number of rows, or a share such as 5%, not {size!r}."
+            )
+        share = float(size[:-1]) / 100 if "%" in size else float(size)
+        request = request._replace(min_cluster_size=share if share < 1 else int(share))
     if args.k is None:
         return request
     ends = [int(end) for end in args.k.split("-")] if re.fullmatch(r"\d+(-\d+)?", args.k) else [0]
@@ -132,15 +160,15 @@ def check_files(args: argparse.Namespace) -> None:
         raise BadInput(f"--sep must be one character or 'tab', not {args.sep!r}.")
     taken: dict[Path, str] = {}
     for option, path in [(name, path) for name in _FORMATS for path in getattr(args, name)]:
-        if (form := _FORMATS[option]) and path.suffix.lower() not in form[1]:
-            raise BadInput(
-                f"--{option} writes {form[0]}, so its name must end in {', '.join(filter(None, form[1]))}, and not as {path.name!r} does."
-            )
         if path.exists() and any(
-            given and path.samefile(given) for given in (args.file, args.model)
+            given and path.samefile(given) for given in (args.file, args.model, args.like)
         ):
             raise BadInput(
                 f"--{option} names an input file, which is never overwritten. Choose another."
+            )
+        if (form := _FORMATS[option]) and path.suffix.lower() not in form[1]:
+            raise BadInput(
+                f"--{option} writes {form[0]}, so its name must end in {', '.join(filter(None, form[1]))}, and not as {path.name!r} does."
             )
         if path.exists() and not path.is_file() or not path.parent.is_dir():
             raise BadInput(f"--{option} must name a file in a folder that exists, not {path}.")
