@@ -34,7 +34,7 @@ from .columns import find
 from .steps import shaped
 from .table import BadInput
 
-# %% ../../nbs/appendix/tables/job.ipynb #0ae5362c
+# %% ../../nbs/appendix/tables/job.ipynb #960f4d8e
 class Request(NamedTuple):
     """How to cluster a table. The fields are options of the command."""
 
@@ -53,6 +53,7 @@ class Request(NamedTuple):
     noise: bool = False
     min_cluster_size: float | None = None
     steps: Sequence[tuple[str, str]] = ()
+    all_categories: bool = False
 
     def among(self, cells: pd.DataFrame) -> "Request":
         """The same, with each column as the table spells it."""
@@ -140,7 +141,7 @@ def _facts(model: Pipeline, used: pd.DataFrame, skipped: dict[str, str], rows: s
         rows,
     ]
 
-# %% ../../nbs/appendix/tables/job.ipynb #cd176415
+# %% ../../nbs/appendix/tables/job.ipynb #e540c406
 def _chosen(readings: dict[str, Reading], request: Request) -> tuple[pd.DataFrame, dict[str, str]]:
     """The values of the columns to cluster, and the reason for leaving out each other one."""
     asked = request.columns and list(dict.fromkeys([*request.columns, *(request.categories or [])]))
@@ -152,15 +153,19 @@ def _chosen(readings: dict[str, Reading], request: Request) -> tuple[pd.DataFram
             skipped[name] = "an outcome"
         elif reading.kind not in USED:
             skipped[name] = reading.why
+        elif request.all_categories and reading.kind == "category":
+            continue
         elif asked and name not in asked:
             skipped[name] = "not in --columns"
-    names = [name for name in asked or readings if name not in skipped]
+        elif reading.kind == "category" and name not in (asked or request.categories or []):
+            skipped[name] = "text categories, which --categories would add"
+    names = [name for name in dict.fromkeys([*(asked or []), *readings]) if name not in skipped]
     if request.metric == "haversine":
         places = places_among([name for name in names if readings[name].kind == "number"])
         names, skipped = places, skipped | {n: "not a place" for n in names if n not in places}
     if not names:
         raise BadInput(
-            f"No column to cluster was found: {left_out(skipped)}. Check --sep, or choose with --columns."
+            f"No column to cluster was found: {left_out(skipped)}. Check --sep, or choose with --columns or --categories."
         )
     values = {name: values_of(name, readings[name].values, readings[name].fault) for name in names}
     return pd.DataFrame(values), skipped

@@ -16,7 +16,7 @@ from .job import Request
 from .steps import STEPS
 from .table import BadInput, Layout
 
-# %% ../../nbs/appendix/tables/options.ipynb #dacd26a8
+# %% ../../nbs/appendix/tables/options.ipynb #44d5caa3
 class _Once(argparse.Action):
     """An option with one value. A second would silently replace the first."""
 
@@ -45,9 +45,13 @@ def parser_of() -> argparse.ArgumentParser:
         nargs="?",
         help="an .xlsx file, or text separated by commas, semicolons or tabs",
     )
-    add("--columns", **names, help="the columns to cluster (default: all but identifiers)")
+    add("--columns", **names, help="the columns to cluster (default: every measurement)")
     add("--exclude", **names, help="columns to keep out of the fit, the summary and the report")
-    add("--categories", **names, help="columns to cluster as categories, such as numbered codes")
+    add(
+        "--categories",
+        **names,
+        help="columns to add as categories, numbered codes too; 'all' adds every text one",
+    )
     add("--show", **names, help="identifiers or excluded columns to show all the same")
     add("--outcomes", **names, help="columns to keep out of the fit, and report for each cluster")
     add("--within", metavar="COLUMN=VALUE", help="cluster only these rows")
@@ -103,9 +107,12 @@ def parser_of() -> argparse.ArgumentParser:
     add("--sheet", metavar="NAME", help="the sheet of an .xlsx file that has several")
     return parser
 
-# %% ../../nbs/appendix/tables/options.ipynb #b89ca3b6
+# %% ../../nbs/appendix/tables/options.ipynb #623ddd8f
 def request_of(args: argparse.Namespace) -> Request:
-    request = Request(*(getattr(args, name) for name in Request._fields))
+    request = Request(*(getattr(args, name, False) for name in Request._fields))
+    if "all" in (request.categories or []):
+        named = [name for name in args.categories if name != "all"]
+        request = request._replace(categories=named, all_categories=True)
     for name in [
         "columns",
         "exclude",
