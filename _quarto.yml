@@ -33,6 +33,9 @@ website:
           - guide/customers.ipynb
           - guide/texts.ipynb
           - guide/places.ipynb
+          - guide/cells.ipynb
+          - guide/distances.ipynb
+          - guide/large.ipynb
           - guide/command.ipynb
           - guide/prepare.ipynb
           - guide/profile.ipynb
@@ -64,6 +67,8 @@ website:
               - appendix/profile.ipynb
               - appendix/drift.ipynb
               - appendix/report.ipynb
+              - appendix/cells.ipynb
+              - appendix/large.ipynb
               - appendix/storage.ipynb
               - appendix/plot.ipynb
               - appendix/explore.ipynb
@@ -96,8 +101,10 @@ website:
               - appendix/sample/filling.ipynb
               - appendix/sample/rows.ipynb
               - appendix/sample/geometry.ipynb
+              - appendix/sample/distances.ipynb
               - appendix/sample/dither.ipynb
               - appendix/sample/summary.ipynb
+              - appendix/sample/parts.ipynb
               - appendix/sample/prototypes.ipynb
           - section: spaces
             contents:
@@ -163,6 +170,7 @@ website:
               - appendix/tables/options.ipynb
               - appendix/tables/words.ipynb
               - appendix/tables/traits.ipynb
+              - appendix/tables/markers.ipynb
               - appendix/tables/outcomes.ipynb
           - section: figures
             contents:

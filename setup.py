@@ -22,7 +22,9 @@ setup(
     package_data={"svc_nb": ["py.typed"], "svc_nb.data": ["*.csv", "*.md"]},
     install_requires=settings["requirements"].split(),
     extras_require={
-        extra: settings[f"{extra}_requirements"].split() for extra in ["dev", "lab", "bench"]
+        name.removesuffix("_requirements"): value.split()
+        for name, value in settings.items()
+        if name.endswith("_requirements")
     },
     entry_points={"console_scripts": settings["console_scripts"].split()},
 )

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../nbs/appendix/cli.ipynb #bd84aa8d
+# %% ../nbs/appendix/cli.ipynb #b31bed42
 import os
 import sys
 from argparse import Namespace
@@ -26,12 +26,12 @@ from .profile import describe
 from .sample.quantities import Spelling
 from .sample.reading import levels_of
 from .tables.columns import check_header, data_rows
-from .tables.export import results, table_bytes
+from .tables.export import output, results
 from .tables.job import Job, Request, apply_job, fit_job
 from .tables.options import check_files, parser_of, request_of
 from .tables.outcomes import outcome_table, outcome_text
 from .tables.steps import shaped
-from .tables.table import BadInput, Layout, read_cells
+from .tables.table import BadInput, Layout, is_typed, read_cells
 from .tables.words import printable
 
 # %% ../nbs/appendix/cli.ipynb #291efa76
@@ -43,7 +43,7 @@ def _marks(job: Job, classes: pd.Series) -> str:
     marks = evaluate(classes[job.labels.index][known], job.labels[known], scores)
     return f"Against {classes.name}, on {known.sum()} rows, matched one-to-one:\n{marks!r}"
 
-# %% ../nbs/appendix/cli.ipynb #8b5c4a03
+# %% ../nbs/appendix/cli.ipynb #ed32e3af
 def _saved(path: Path | None, steps: Sequence[tuple[str, str]] = ()) -> Any:
     if path is None:
         return None
@@ -90,7 +90,7 @@ def _clustered(
     """The model, the lines to print and the files to write."""
     layout = Layout(*(getattr(args, name) for name in Layout._fields))
     like, cells = _saved(args.like), read_cells(args.file, layout)
-    if not (layout.no_header or args.columns or args.model):
+    if not (layout.no_header or args.columns or args.model or is_typed(args.file)):
         check_header(cells, layout.decimal)
     (filled, totals), spelling = data_rows(cells, layout), Spelling(layout.decimal, layout.dayfirst)
     request = request.among(filled)
@@ -118,8 +118,7 @@ def _clustered(
     contents = _pictures(args, job, request, job.facts + marks) if args.plot or args.report else {}
     added = results(cells, job.labels, svc.names_ if svc.model_.names else None)
     for path in args.out:
-        tabs = layout._replace(sep="\t") if path.suffix.lower() == ".tsv" else layout
-        contents[path] = table_bytes(cells, added, tabs)
+        contents[path] = output(path, args.file, cells, added, layout)
         lines += [f"Wrote {path}, with the column {' and '.join(map(repr, added))}."]
     lines += [f"Drew {path}." for path in args.plot]
     return job.model, lines + [f"Wrote the report {path}." for path in args.report], contents
@@ -136,12 +135,12 @@ def _run(args: Namespace) -> list[str]:
     write_all(contents | {path: storage.model_bytes(model) for path in args.save})
     return lines + [f"Saved the model as {path}. It holds training rows." for path in args.save]
 
-# %% ../nbs/appendix/cli.ipynb #78b2f8db
+# %% ../nbs/appendix/cli.ipynb #1a4e25be
 def main(argv: Sequence[str] | None = None) -> int:
     """Run `svc-nb`, and return its exit status."""
     try:
         lines = _run(parser_of().parse_args(argv))
-    except (ValueError, OSError) as error:
+    except (ValueError, OSError, ImportError) as error:
         print("svc-nb:", printable(" ".join(str(error).splitlines())), file=sys.stderr)
         return 2
     except KeyboardInterrupt:

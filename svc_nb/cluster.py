@@ -38,7 +38,7 @@ from .spaces.metric import geometry_of, metric_of, takes_sparse
 from .spaces.views import views_of
 from .sweep import consensus, vote_of
 
-# %% ../nbs/07_estimator.ipynb #892dff70
+# %% ../nbs/07_estimator.ipynb #97883832
 class SVC(Shaping):
     __doc__ = Parameters.__doc__
 
@@ -49,7 +49,9 @@ class SVC(Shaping):
         Weights that average less than 1 are taken for shares, and rescaled to average 1.
         """
         check_settings(self)
-        table = checked_table(self, X := in_pandas(X), reset=True, sparse=takes_sparse(self.metric))
+        table = checked_table(
+            self, X := in_pandas(X), reset=True, sparse=takes_sparse(self.metric), single=True
+        )
         weights, seed = checked_weights(sample_weight, table.shape[0]), seed_of(self.random_state)
         gamma, nu = (None if value == "auto" else float(value) for value in (self.gamma, self.nu))
         steps = ["rows", "summary", "views", "spheres", "candidates", "evidence", "model"]

@@ -213,14 +213,24 @@ def margin(
     _rings(ax, X[(share > 0) & (share < 1)], len(X))
     return ax
 
-# %% ../nbs/appendix/plot.ipynb #847ea34f
-def tree(model: Any, X: Any = None, *, ax: Axes | None = None, leaves: int | None = None) -> Axes:
+# %% ../nbs/appendix/plot.ipynb #ca840fd5
+def tree(
+    model: Any,
+    X: Any = None,
+    names: Any = None,
+    *,
+    ax: Axes | None = None,
+    leaves: int | None = None,
+) -> Axes:
     """The tree of a fitted `SVC` or pipeline, with sizes, support, and the model's own level.
 
     Parameters
     ----------
     X : frame, array or None
         The colours are those of `clusters(X, model)`. None means the training rows.
+    names : list or None
+        The words or genes of the columns of `X`. Each branch is then given its top ones. `X` may be
+        another matrix than the model saw, if it has the training rows, in order.
     leaves : int or None
         The finest level to show. None shows three times the model's k, and at least 12.
     """
@@ -230,16 +240,30 @@ def tree(model: Any, X: Any = None, *, ax: Axes | None = None, leaves: int | Non
     deepest = np.flatnonzero(levels.labels[levels.tree.splits] < 0).max(initial=-1) + 2
     n = int(np.clip(leaves or max(min(max(3 * k, 12), 60), deepest), 1, levels.tree.n_leaves))
     rows, labels = levels.landmarks.points, levels.marked
-    if X is not None:
+    if X is not None and (names is None or not hasattr(svc, "sweep_")):
         rows, labels = np.asarray(_view(model, X), float), labels_and_names(X, model)[0]
     elif hasattr(svc, "sweep_"):
         points, _, source = svc.sweep_.rows
         rows, labels = points[source[source >= 0]], svc.labels_[source >= 0]
     styles = colours_of(rows, labels)
     colours = {c: styles.get(c, (GREY,))[0] for c in svc.model_.numbers}
-    ax = ax or plt.figure(figsize=(7, 2.1 + 0.15 * max(n, 8)), layout="constrained").subplots()
-    draw_tree(ax, levels, colours, n, dict(svc.model_.names), {})
+    words = {} if names is None else _words(model, X, names, n) | _words(model, X, names, min(k, n))
+    size = 7 + 2.5 * bool(words), 2.1 + (0.3 if words else 0.15) * max(n, 8)
+    ax = ax or plt.figure(figsize=size, layout="constrained").subplots()
+    draw_tree(ax, levels, colours, n, dict(svc.model_.names), words)
     return ax
+
+
+def _words(model: Any, X: Any, names: Any, k: int) -> dict[int, str]:
+    """The top columns of each node of one level."""
+    if X is None:
+        raise ValueError("names are those of the columns of X. Pass X too.")
+    level = last(model).cut(k)
+    levels, whole = level.model_.levels, model[:-1] if isinstance(model, Pipeline) else None
+    cut = Pipeline([*whole.steps, ("svc", level)]) if whole else level
+    nodes = dict(zip(levels.marked, levels.tree.level(k)[levels.landmarks.leaves], strict=True))
+    tops = describe(X, cut, names).top(3).drop(-1, errors="ignore")
+    return {int(nodes[c]): ", ".join(map(str, own)) for c, own in tops.items()}
 
 # %% ../nbs/appendix/plot.ipynb #2dff0eb9
 def _heat_table(ax: Axes, table: pd.DataFrame, norm: Any = None) -> None:
@@ -345,16 +369,20 @@ def merge_tree(model: Any, *, ax: Axes | None = None, leaves: int = 15) -> Axes:
     ax.set_xlabel(f"cluster (rows){hidden}")
     return ax
 
-# %% ../nbs/appendix/plot.ipynb #0865e477
-def profiles(table: Any, labels: Any, *, most: int = 10, ax: Axes | None = None) -> Axes:
+# %% ../nbs/appendix/plot.ipynb #71a6c3fd
+def profiles(
+    table: Any, labels: Any, names: Any = None, *, most: int = 10, ax: Axes | None = None
+) -> Axes:
     """The `most` columns that drive the split, for up to 60 clusters.
 
     Parameters
     ----------
     labels : array, SVC or Pipeline
         Each row's cluster; or a fitted model that labels the table, with its names.
+    names : list or None
+        The words or genes of a matrix's columns. Each cluster's best markers are then drawn.
     """
-    return draw_profiles(describe(table, labels), most, ax)
+    return draw_profiles(describe(table, labels, names), most, ax)
 
 # %% ../nbs/appendix/plot.ipynb #3aad6967
 def confusion(marks: Evaluation, rows: Any = "truth", *, ax: Axes | None = None) -> Axes:

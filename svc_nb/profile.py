@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TRAITS', 'Profile', 'describe']
 
-# %% ../nbs/appendix/profile.ipynb #7ef3546c
+# %% ../nbs/appendix/profile.ipynb #563eea5a
 import html
 import textwrap
 from collections.abc import Iterator, Sequence
@@ -17,15 +17,17 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 from pandas.api.types import infer_dtype
+from scipy.sparse import csr_array
 
 from .model.pipelines import labels_and_names
-from .sample.frames import as_frame
+from .sample.frames import as_frame, in_pandas
 from .sample.quantities import Spelling
 from .sample.reading import USED, read_table
+from .tables.markers import is_counts, markers
 from .tables.traits import NOTABLE, Column, column_of, counted, in_words, usual, wild
 from .tables.words import html_table, human, percent, printable
 
-# %% ../nbs/appendix/profile.ipynb #3e7a6a96
+# %% ../nbs/appendix/profile.ipynb #4909d7c4
 @dataclass(frozen=True, repr=False, eq=False)
 class Profile:
     """What `describe` returns.
@@ -59,22 +61,33 @@ class Profile:
     def marked(self, cluster: Any, most: int = 4) -> pd.DataFrame:
         """The traits that set one cluster apart, filled up to three with the strongest columns."""
         own = self.traits[self.traits.cluster == cluster].set_index("column", drop=False)
+        if "rank" in own:
+            return own[own["rank"] >= 0].sort_values("rank").head(most)
         own = own.loc[self.drivers.index.intersection(own.index, sort=False)]
         size = own.effect.abs().where(own.effect.abs() >= NOTABLE, 0)
         count = min(most, max(3, np.count_nonzero(size)))
         return own.iloc[np.argsort(-size.round(9).to_numpy(), kind="stable")[:count]]
 
-    def sentences(self, cluster: Any, most: int = 4) -> list[str]:
+    def sentences(self, cluster: Any, most: int = 5) -> list[str]:
         """What sets one cluster apart, most marked first."""
+        if "rank" in self.traits:
+            return [
+                f"{t.column}: mean {human(t.value)}, against {human(t.overall)} overall; in {percent(round(t.present, 9))} of its rows"
+                for t in self.marked(cluster, most).itertuples()
+            ]
         if len(self.sizes) == 1:
             return [usual(trait) for trait in self.traits.head(2 * most).itertuples()]
         return [in_words(trait) for trait in self.marked(cluster, most).itertuples()]
+
+    def top(self, most: int = 5) -> pd.Series:
+        """For each cluster, the names of the columns that set it apart: its words, or its genes."""
+        return pd.Series({c: list(self.marked(c, most).index) for c in self.sizes.index})
 
     def _driven_by(self) -> str:
         if len(self.sizes) == 1:
             return "With one cluster, no column sets any rows apart."
         top = ", ".join(
-            f"{name} ({strength:.0%})" for name, strength in self.drivers.head(6).items()
+            f"{name} ({strength:.0%})" for name, strength in self.drivers.nlargest(6).items()
         )
         return f"The split explains this share of each column's variation: {top}."
 
@@ -95,8 +108,9 @@ class Profile:
         lines = [self._driven_by()]
         for cluster in self.sizes.index:
             lines += ["", self.heading(cluster), *(f"  {each}" for each in self.sentences(cluster))]
-            examples = self.examples(cluster).to_string(max_colwidth=30)
-            lines += ["  typical rows:", textwrap.indent(examples, "    ")]
+            if self.shown:
+                examples = self.examples(cluster).to_string(max_colwidth=30)
+                lines += ["  typical rows:", textwrap.indent(examples, "    ")]
         return printable("\n".join([*lines, *[""] * bool(self.warnings), *self.warnings]))
 
     def _repr_html_(self) -> str:
@@ -104,14 +118,13 @@ class Profile:
         for cluster in self.sizes.index:
             items = "".join(f"<li>{html.escape(each)}</li>" for each in self.sentences(cluster))
             parts += [f"<h3>{html.escape(self.heading(cluster))}</h3><ul>{items}</ul>"]
-            parts += [
-                "<p>Typical rows, by their place in the table:</p>",
-                html_table(self.examples(cluster)),
-            ]
+            if self.shown:
+                parts += ["<p>Typical rows, by their place in the table:</p>"]
+                parts += [html_table(self.examples(cluster))]
         parts += [f"<p>{html.escape(line)}</p>" for line in self.warnings]
         return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'
 
-# %% ../nbs/appendix/profile.ipynb #62f4f836
+# %% ../nbs/appendix/profile.ipynb #4b935b27
 TRAITS = ["cluster", "size", "column", "statistic", "level", "value", "overall"]
 TRAITS += ["low", "high", "spread", "effect"]
 
@@ -170,20 +183,31 @@ def _warnings(cleaned: dict[Any, pd.Series], labels: pd.Series, index: pd.Index)
             yield f"In row {index[place]} (cluster {labels[place]}), {name} is {human(found[place])}. That is far from the other values{more.replace('are 1 ', 'is 1 ')}."
 
 
-def describe(table: Any, labels: Any, *, show: Sequence[Any] = ()) -> Profile:
+def describe(table: Any, labels: Any, names: Any = None, *, show: Sequence[Any] = ()) -> Profile:
     """Each cluster's size, what sets it apart, and typical rows; and the columns that matter most.
 
     Parameters
     ----------
-    table : frame or array
+    table : frame, array or sparse matrix
         The rows, in their own units. It may have columns that were not clustered.
     labels : array, SVC or Pipeline
         A label for each row: -1 is noise, and a row with a missing label is left out. Or a fitted
         model that labels the table, and brings its names.
+    names : list or None
+        The names of a matrix's columns, such as words or genes. A sparse matrix, or a named one that
+        is wide or mostly zeros, is described by each cluster's top columns, and never made dense.
     show : list of names
         Columns to print although they identify people or rows, which are otherwise passed over.
     """
-    labels, titled = labels_and_names(table, labels)
+    labels, titled = labels_and_names(table := in_pandas(table), labels)
+    if names is not None and len(names) != np.shape(table)[1]:
+        raise ValueError(f"There are {len(names)} names for {np.shape(table)[1]} columns.")
+    if is_counts(table, names):
+        rows, clusters = _matched(pd.DataFrame(index=range(np.shape(table)[0])), labels)
+        traits, drivers = markers(csr_array(table)[rows.index.to_numpy()], clusters, names)
+        sizes, drivers = clusters.value_counts().sort_index(), drivers.sort_values(ascending=False)
+        return Profile(sizes, drivers, pd.DataFrame(), traits, [], titled)
+    table = table if names is None else as_frame(table).set_axis(list(names), axis=1)
     table, clusters = _matched(table, labels)
     cleaned, titles = _cleaned(table, show)
     columns = {

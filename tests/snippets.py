@@ -36,9 +36,12 @@ if __name__ == "__main__":
         with TemporaryDirectory() as folder, chdir(folder), redirect_stdout(StringIO()):
             shutil.copy(root / "nbs/guide/cities.csv", folder)
             for code in snippets(page):
-                # The guide says that Dask is a separate install. The notebook tests run that block.
-                if "distributed" not in code or find_spec("distributed"):
-                    exec(compile(code, page.name, "exec"), names)
-                    count += 1
+                # The guide says that these are separate installs. The notebook tests run the rest.
+                if not all(
+                    map(find_spec, re.findall(r"(?:import|from) (dask|distributed|scanpy)", code))
+                ):
+                    break
+                exec(compile(code, page.name, "exec"), names)
+                count += 1
     assert count > 25
     print(f"{count} snippets ran.")

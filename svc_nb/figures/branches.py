@@ -5,18 +5,19 @@
 # %% auto #0
 __all__ = ['draw_tree']
 
-# %% ../../nbs/appendix/figures/branches.ipynb #3287cfc3
+# %% ../../nbs/appendix/figures/branches.ipynb #bfefc61a
 from collections.abc import Mapping
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
+from matplotlib.patheffects import withStroke
 
 from .drawing import GREY, add_key, cluster_name, short
 from ..model.model import Levels
 from ..numeric.arrays import Index
 
-# %% ../../nbs/appendix/figures/branches.ipynb #a88f9d54
+# %% ../../nbs/appendix/figures/branches.ipynb #b8d14c8c
 def _rows(splits: Index) -> tuple[list[int], dict[int, float]]:
     """The leaves from top to bottom, and the row of every node."""
     order = [0]
@@ -45,6 +46,14 @@ def draw_tree(
         colour = colours[labels[node]] if labels[node] >= 0 else GREY
         width = max(thickest * np.sqrt(tree.sizes[node] / (tree.sizes[0] or 1)), 0.8)
         ax.plot([starts[node], ends[node]], [y, y], color=colour, lw=width, solid_capstyle="butt")
+        if node in words and node not in order:
+            middle, halo = (
+                np.sqrt(starts[node] * ends[node]),
+                [withStroke(linewidth=3, foreground="white")],
+            )
+            ax.text(
+                middle, y - 0.25, short(words[node], 32), size=8, ha="center", path_effects=halo
+            )
     for step, node in enumerate(tree.splits[: n - 1]):
         x, support = step + 1.5, tree.support[step]
         ax.plot([x, x], [row[2 * step + 1], row[2 * step + 2]], color="#555555", lw=0.7)

@@ -34,10 +34,13 @@ def _lines(profile: Profile, name: Any) -> Iterator[tuple[str, pd.Series, pd.Ser
             title = f"{short(name, 24)}: {short(level_in_words(level), 16)}"
             yield title, table.effect[level], table.value[level].map("{:.0%}".format)
 
-# %% ../../nbs/appendix/figures/heat.ipynb #46836ef6
+# %% ../../nbs/appendix/figures/heat.ipynb #6aef80f5
 def draw_profiles(profile: Profile, most: int, ax: Axes | None) -> Axes:
     """Draw the `most` strongest columns."""
     names, sizes = profile.drivers.index[:most], profile.sizes.nlargest(60).sort_index()
+    if "rank" in profile.traits:  # markers: each cluster's best, so that none goes without
+        tops = profile.top(max(most // len(sizes), 1))[sizes.index]
+        names = pd.Index(dict.fromkeys(name for own in tops for name in own))
     titles, effects, words = zip(
         *(line for name in names for line in _lines(profile, name)), strict=True
     )
@@ -62,7 +65,7 @@ def draw_profiles(profile: Profile, most: int, ax: Axes | None) -> Axes:
     ax.set_yticks(range(len(down)), down, size=8)
     (ax.set_ylabel if tall else ax.set_xlabel)("cluster (rows)")
     parts = [
-        ("strongest", names, profile.drivers, "columns"),
+        ("strongest", names, profile.drivers, "markers" if "rank" in profile.traits else "columns"),
         ("largest", sizes, profile.sizes, "clusters"),
     ]
     left = [

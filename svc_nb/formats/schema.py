@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['KINDS', 'fields_of', 'stored', 'built']
 
-# %% ../../nbs/appendix/formats/schema.ipynb #755f5816
+# %% ../../nbs/appendix/formats/schema.ipynb #9a541320
 from inspect import signature
 from typing import Any
 
@@ -25,6 +25,7 @@ from ..model.reach import Reach
 from ..prepare import Prepare
 from ..reasons import Sweep
 from ..sample.codings import Category, Measurement
+from ..sample.distances import Distances
 from ..sample.geometry import Directions, Places, Plane
 from ..sample.rows import Rows
 from ..search.centres import Anchors
@@ -39,7 +40,7 @@ from ..spaces.metric import Within
 from ..sphere import SVDD, Sphere
 from ..svm import SVMClassifier
 
-# %% ../../nbs/appendix/formats/schema.ipynb #2667b34e
+# %% ../../nbs/appendix/formats/schema.ipynb #6f89a2ed
 _COLUMNS = "columns=feature_names_in n_columns=n_features_in "
 KINDS: dict[str, tuple[Any, str]] = {
     "pipeline": (Pipeline, ""),
@@ -61,6 +62,7 @@ KINDS: dict[str, tuple[Any, str]] = {
     "plane": (Plane, ""),
     "directions": (Directions, "axes"),
     "places": (Places, "frame"),
+    "distances": (Distances, "pivots means axes"),
     "linear": (Linear, "centre matrix"),
     "arcsinh": (Arcsinh, "knee width spread linear"),
     "diffusion": (Diffusion, "base landmarks coordinates"),

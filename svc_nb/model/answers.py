@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['overview', 'Answers']
 
-# %% ../../nbs/appendix/model/answers.ipynb #63edb79d
+# %% ../../nbs/appendix/model/answers.ipynb #e8992455
 import html
 from collections.abc import Callable
 from functools import cached_property, partial
@@ -26,7 +26,7 @@ from ..sample.geometry import Directions, Geometry
 from svc_nb.sample.validation import (
     checked_table,
 )
-from ..spaces.metric import Within, metric_of, takes_sparse
+from ..spaces.metric import Within, is_pairwise, metric_of, takes_sparse
 
 # %% ../../nbs/appendix/model/answers.ipynb #05065978
 def overview(model: Any) -> str:
@@ -45,7 +45,7 @@ def overview(model: Any) -> str:
         body = table.to_html(index=False, border=0)
     return f'<div class="tex2jax_ignore mathjax_ignore">{text}{body}</div>'
 
-# %% ../../nbs/appendix/model/answers.ipynb #30adca3a
+# %% ../../nbs/appendix/model/answers.ipynb #93224a49
 class Answers(Parameters):
     """The attributes of a fit, and its methods for new rows."""
 
@@ -83,7 +83,7 @@ class Answers(Parameters):
     def predict(self, X: ArrayLike) -> Index:
         """The cluster of each row, or -1 for noise. For the training rows, this is `labels_`."""
         with workers(["labels"], self.n_jobs, verbose=False) as begin:
-            rows = self._checked(X)
+            rows = self._checked(X, single=True)
             return self._labels(rows, begin("labels"))
 
     def decision_function(self, X: ArrayLike) -> Vector:
@@ -127,6 +127,7 @@ class Answers(Parameters):
     def __sklearn_tags__(self) -> Tags:
         tags = super().__sklearn_tags__()
         tags.input_tags.sparse = takes_sparse(self.metric)
+        tags.input_tags.pairwise = tags.input_tags.positive_only = is_pairwise(self.metric)
         return tags
 
     def _blank(self, rows: Matrix) -> Mask:
@@ -149,7 +150,8 @@ class Answers(Parameters):
             labels[source < 0] = self._labels(self._weightless)
         return labels
 
-    def _checked(self, X: ArrayLike) -> Matrix:
+    def _checked(self, X: ArrayLike, single: bool = False) -> Matrix:
         check_is_fitted(self)
         sparse = takes_sparse(self.metric_)
-        return self.geometry_.transform(checked_table(self, X, reset=False, sparse=sparse))
+        table = checked_table(self, X, reset=False, sparse=sparse, single=single)
+        return self.geometry_.transform(table)

@@ -71,7 +71,7 @@ def _keep(model: Model, kept: Index) -> Model:
         remote = remote.keep(np.flatnonzero(new >= 0), new[new >= 0])
     return model._replace(anchors=model.anchors.keep(kept), remote=remote)
 
-# %% ../../nbs/appendix/model/fitting.ipynb #34cb6bba
+# %% ../../nbs/appendix/model/fitting.ipynb #649b204f
 def numbered_by_size(
     model: Model, rows: Rows, settings: Settings, run: Run = in_turn
 ) -> tuple[Model, Index]:
@@ -83,7 +83,7 @@ def numbered_by_size(
         and kept.any()
         and np.bincount(pd.factorize(labels[kept])[0], rows.weights[kept]).min() < floor
     ):
-        points, weights = model.space.transform(rows.points[kept]), rows.weights[kept]
+        points, weights = model.space.transform(rows.points[kept].astype(float)), rows.weights[kept]
         anchors, labels[kept] = at_least(floor, model.anchors, points, weights, settings.n_clusters)
         model = model._replace(anchors=anchors, remote=None)
     sizes = np.bincount(labels + 1, rows.weights, 2)[1:]

@@ -81,11 +81,15 @@ class Levels(NamedTuple):
             labels[divided] = marked[self.places(rows[divided], fitted[divided])]
         return labels
 
-# %% ../../nbs/appendix/model/model.ipynb #23514801
+# %% ../../nbs/appendix/model/model.ipynb #307816e5
 def in_blocks(function: Callable[[Matrix], Any], rows: Matrix, run: Run = in_turn) -> Any:
     """Apply a function to the rows, in blocks whose working memory is small."""
     blocks = gen_batches(len(rows), min(2**15, 1 + 2**21 // rows.shape[1]))
-    return np.concatenate(run([partial(function, rows[block]) for block in blocks]))
+
+    def widened(block: slice) -> Any:
+        return function(rows[block].astype(float, copy=False))
+
+    return np.concatenate(run([partial(widened, block) for block in blocks]))
 
 
 class Model(NamedTuple):

@@ -127,7 +127,7 @@ class Parameters(ClusterMixin, BaseEstimator):
         self.verbose = verbose
         self.random_state = random_state
 
-# %% ../../nbs/appendix/model/parameters.ipynb #7baa9167
+# %% ../../nbs/appendix/model/parameters.ipynb #2a907c9d
 def _is_pair(ends: Sequence[Any]) -> bool:
     return len(ends) == 2 and all(map(COUNT.holds, ends)) and ends[0] <= ends[1]
 
@@ -157,7 +157,7 @@ def checked_metric(model: Any, metric: Any, n_columns: int) -> str | Matrix | Sp
         return cast(Space, metric)
     if np.ndim(metric) != 2 or len(metric) != n_columns:
         raise ValueError(
-            f"metric must be 'auto', 'euclidean', 'learned', 'cosine', 'haversine', a fitted transformer, or a matrix with one row for each of the {n_columns} columns of X, not {metric!r}."
+            f"metric must be 'auto', 'euclidean', 'learned', 'cosine', 'correlation', 'haversine', 'precomputed', a fitted transformer, or a matrix with one row for each of the {n_columns} columns of X, not {metric!r}."
         )
     return np.asarray(check_array(metric, dtype=np.float64, copy=True, input_name="metric"))
 

@@ -40,7 +40,7 @@ def levels_of(column: pd.Series) -> pd.Series:
     others = text[~marks].unique()
     return text if len(others) == 1 or all(map(str.isupper, others[:FEW])) else text.mask(marks)
 
-# %% ../../nbs/appendix/sample/reading.ipynb #383387d2
+# %% ../../nbs/appendix/sample/reading.ipynb #6cda636b
 USED = ("number", "flag", "date", "duration", "category")
 RESULT = r"cluster(_\d+)?(_name)?"
 _BAND = r"\d+\+|[<>≤≥]=? ?\d+|\d+ ?[-–] ?\d+"
@@ -78,6 +78,8 @@ def read_column(cells: pd.Series, spelling: Spelling, named: bool = False) -> Re
     """Read a column whose index counts the rows of data from 0."""
     if cells.dtype == object and not all(map(is_scalar, cells.dropna().iloc[:100])):
         cells = cells.map(str, na_action="ignore")
+        if not named:
+            return Reading("nothing", "lists or records", cells)
     earlier = "an earlier result" * bool(re.fullmatch(RESULT, str(cells.name)))
     if not named and (why := earlier or identifier_by_heading(cells.name)):
         return Reading("nothing", why, cells)

@@ -13,7 +13,7 @@ from sklearn.utils import gen_batches
 
 from ..numeric.arrays import Index, Mask, Matrix, Vector, ranks
 
-# %% ../../nbs/appendix/sample/rows.ipynb #9083d3b8
+# %% ../../nbs/appendix/sample/rows.ipynb #b6cddbdd
 MAX_SAMPLE = 20_000  # rows that are judged: a cluster of 0.1% still has twenty
 
 
@@ -28,8 +28,9 @@ class Rows(NamedTuple):
 def column_order(X: Matrix, weights: Vector) -> Index:
     """An order of the columns that depends on their values, and not on their places."""
     shares, keys = weights / weights.sum(), np.zeros(X.shape[1])
-    mean = shares @ X
-    for part in gen_batches(len(X), 1 + 2**16 // X.shape[1]):
+    parts = list(gen_batches(len(X), 1 + 2**16 // X.shape[1]))
+    mean = sum(shares[part] @ X[part] for part in parts)
+    for part in parts:
         offsets = X[part] - mean
         keys += shares[part] * np.sqrt(np.vecdot(offsets, offsets)) @ (2 * abs(offsets) + offsets)
     return np.argsort(-ranks(keys), kind="stable")
@@ -63,5 +64,5 @@ def distinct_rows(X: Matrix, weights: Vector | None = None) -> Rows:
 def centre_of(rows: Rows) -> Vector:
     """The weighted median of each column, from at most 2,048 evenly spaced rows."""
     every = 1 + len(rows.points) // 2048
-    points, weights = rows.points[::every], rows.weights[::every]
+    points, weights = rows.points[::every].astype(float), rows.weights[::every]
     return np.asarray(np.quantile(points, 0.5, axis=0, weights=weights, method="inverted_cdf"))

@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['CORE', 'STRAY', 'N_PIVOTS', 'sample_of', 'winsorise', 'Summary', 'summarise']
 
-# %% ../../nbs/appendix/sample/summary.ipynb #dff99cff
+# %% ../../nbs/appendix/sample/summary.ipynb #84c8c955
 from typing import NamedTuple
 
 import numpy as np
+from sklearn.utils import gen_batches
 
 from ..numeric.arrays import Matrix, Vector
 from ..numeric.axes import MOST_AXES, principal_axes
@@ -16,7 +17,7 @@ from ..numeric.neighbours import NEIGHBOURS, nearest
 from .dither import copies_of, dither_of, logged_steps
 from .rows import MAX_SAMPLE, Rows, centre_of, column_order
 
-# %% ../../nbs/appendix/sample/summary.ipynb #30172e9b
+# %% ../../nbs/appendix/sample/summary.ipynb #b1601cde
 CORE = 0.25  # times √n: the rows that make an island a cluster, rather than a chance clump
 STRAY = 3.0  # a stray lies this many times as far out as the edge of the data
 N_PIVOTS = 64  # random rows, from which the remoteness of the others is measured
@@ -26,9 +27,10 @@ def sample_of(rows: Rows, rng: np.random.Generator) -> tuple[Matrix, Vector]:
     """At most `MAX_SAMPLE` of the rows, weighted so that sums stay unbiased."""
     points, weights, size = rows.points, rows.weights, MAX_SAMPLE
     if len(points) <= size:
-        return points, weights
+        return points.astype(float, copy=False), weights
     pivots = points[rng.choice(len(points), N_PIVOTS, p=weights / weights.sum())]
-    remoteness = nearest(pivots, points)[0][:, 0]
+    blocks = gen_batches(len(points), 1 + 2**21 // points.shape[1])
+    remoteness = np.concatenate([nearest(pivots, points[block])[0][:, 0] for block in blocks])
     usual = np.median(remoteness[remoteness > 0])
     shell = np.log2(np.maximum(remoteness / usual, 1)).astype(np.intp)
     expected = np.bincount(shell, weights)[shell] * size / weights.sum()
@@ -36,7 +38,7 @@ def sample_of(rows: Rows, rng: np.random.Generator) -> tuple[Matrix, Vector]:
     priority = boost * weights / (1 - rng.random(len(points)))
     bar = np.partition(priority, -size - 1)[-size - 1]
     kept = priority > bar
-    return points[kept], np.maximum(weights[kept], bar / boost[kept])
+    return points[kept].astype(float), np.maximum(weights[kept], bar / boost[kept])
 
 # %% ../../nbs/appendix/sample/summary.ipynb #7302c754
 def winsorise(points: Matrix, weights: Vector, few: float) -> Matrix:

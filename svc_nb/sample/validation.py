@@ -22,7 +22,7 @@ from sklearn.utils.validation import check_array, validate_data
 from ..numeric.arrays import Function, Matrix, Vector
 from .frames import in_pandas
 
-# %% ../../nbs/appendix/sample/validation.ipynb #58c713b3
+# %% ../../nbs/appendix/sample/validation.ipynb #0fa48468
 MOST_ROWS, MOST_VALUES = 100_000_000, 1_000_000_000
 
 
@@ -45,12 +45,18 @@ def _check_frame(X: pd.DataFrame) -> None:
         )
 
 
-def checked_table(estimator: Any, X: ArrayLike, *, reset: bool, sparse: bool = False) -> Matrix:
-    """`X` as an array of floats. With `reset`, the estimator remembers its columns."""
+def checked_table(
+    estimator: Any, X: ArrayLike, *, reset: bool, sparse: bool = False, single: bool = False
+) -> Matrix:
+    """`X` as an array of floats. With `reset`, the estimator remembers its columns.
+
+    With `single`, float32 stays as it is, and the caller must widen each block that it works on.
+    """
+    kinds = [np.float64, np.float32] if single and not issparse(X) else np.float64
     check_size(X := in_pandas(X))  # before any copy is made
     try:
         table: Matrix = validate_data(
-            estimator, X, dtype=np.float64, order="C", reset=reset, accept_sparse=sparse and "csr"
+            estimator, X, dtype=kinds, order="C", reset=reset, accept_sparse=sparse and "csr"
         )
     except (TypeError, ValueError) as error:
         if isinstance(X, pd.DataFrame):
@@ -62,7 +68,7 @@ def checked_table(estimator: Any, X: ArrayLike, *, reset: bool, sparse: bool = F
             "A sparse matrix needs SVC(metric='cosine')."
         ) from error
     check_size(table)
-    if (largest := max(table.max(), -table.min())) > 1e150:
+    if (largest := float(max(table.max(), -table.min()))) > 1e150:
         raise ValueError("X holds values beyond 1e150, whose squares overflow. Rescale it.")
     if reset and 0 < largest < 1e-150:
         raise ValueError("Every value of X is below 1e-150, so its square vanishes. Rescale it.")

@@ -50,7 +50,7 @@ def check_header(cells: pd.DataFrame, decimal: str | None) -> None:
             "The first row holds numbers, not names. If the file has no header, use --no-header; if those are the names, list them in --columns."
         )
 
-# %% ../../nbs/appendix/tables/columns.ipynb #dfbd334a
+# %% ../../nbs/appendix/tables/columns.ipynb #8725f42e
 _TOTAL = r"(?i)\s*(grand |sub-?)?(totals?|sum|summe|gesamt|average|mean)\s*:?\s*"
 _SUBTOTAL = r"(?i)\s*(sub-?total\b.*|.+ total)\s*"
 
@@ -81,7 +81,9 @@ def data_rows(cells: pd.DataFrame, layout: Layout) -> tuple[pd.DataFrame, pd.Ind
     """The rows of data, under names that differ; and the rows of totals."""
     blank = cells
     for place in range(cells.shape[1]):
-        blank = blank[np.array([not str(cell).strip() for cell in blank.iloc[:, place]], bool)]
+        blank = blank[
+            np.array([isinstance(c, str) and not c.strip() for c in blank.iloc[:, place]], bool)
+        ]
     filled = cells.drop(blank.index).iloc[int(layout.units_row) :].set_axis(names_of(cells), axis=1)
     totals = totals_in(filled, layout.decimal)
     return filled.drop(totals), totals

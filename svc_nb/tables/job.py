@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Request', 'Job', 'fit_job', 'apply_job']
 
-# %% ../../nbs/appendix/tables/job.ipynb #cc744d1f
+# %% ../../nbs/appendix/tables/job.ipynb #c7859414
 import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -20,6 +20,7 @@ from ..numeric.arrays import Matrix
 from ..prepare import Prepare
 from ..reasons import Sweep, in_words
 from ..sample.codings import Category, Measurement
+from ..sample.distances import fault_in
 from ..sample.quantities import Spelling
 from svc_nb.sample.reading import (
     USED,
@@ -180,7 +181,7 @@ def _shown(cells: pd.DataFrame, readings: dict[str, Reading], names: list[Any]) 
     }
     return pd.DataFrame(columns | {name: cells[name] for name in names if name not in columns})
 
-# %% ../../nbs/appendix/tables/job.ipynb #0952632a
+# %% ../../nbs/appendix/tables/job.ipynb #a4e1276c
 def _check_places(every: pd.DataFrame) -> None:
     if every.shape[1] != 2:
         raise BadInput(
@@ -209,7 +210,7 @@ def _pipeline(request: Request, used: pd.DataFrame, spelling: Spelling) -> Pipel
     places = request.metric == "haversine"
     prepare = Prepare(
         "auto" if request.log == ["auto"] else logs,
-        scale=not (request.no_scale or places or request.metric == "cosine"),
+        scale=not (request.no_scale or places or request.metric in ("cosine", "correlation")),
         impute=request.impute and not places,
         degrees=places,
         categories=list(used.columns[(used.dtypes == np.dtype(object)).to_numpy()]),
@@ -244,6 +245,11 @@ def fit_job(cells: pd.DataFrame, spelling: Spelling, request: Request, like: Any
         every, skipped = every.drop(columns=list(idle)), skipped | idle
     used, rows = _rows(every, inside, request.impute and not places)
 
+    square = used.shape[0] == used.select_dtypes("floating").shape[1] == used.shape[1] > 4
+    if square and not request.metric and not fault_in(used.to_numpy()):
+        raise BadInput(
+            "This looks like a matrix of distances, which needs SVC(metric='precomputed') in Python. If its columns are features, use --metric euclidean."
+        )
     model = _pipeline(request, used, spelling)
     with_symbols = {name: cells[name][used.index] for name in used if readings[name].symbol}
     X = model[0].fit_transform(used.assign(**with_symbols))

@@ -5,18 +5,20 @@
 # %% auto #0
 __all__ = ['parser_of', 'request_of', 'check_files']
 
-# %% ../../nbs/appendix/tables/options.ipynb #a3174b8f
+# %% ../../nbs/appendix/tables/options.ipynb #a27059c8
 import argparse
 import csv
 import re
 from pathlib import Path
 from typing import Any
 
+from ..sample.frames import optional
+from .export import PACKINGS
 from .job import Request
 from .steps import STEPS
-from .table import BadInput, Layout
+from .table import PARQUET, BadInput, Layout
 
-# %% ../../nbs/appendix/tables/options.ipynb #44d5caa3
+# %% ../../nbs/appendix/tables/options.ipynb #4c895099
 class _Once(argparse.Action):
     """An option with one value. A second would silently replace the first."""
 
@@ -43,7 +45,7 @@ def parser_of() -> argparse.ArgumentParser:
         "file",
         type=Path,
         nargs="?",
-        help="an .xlsx file, or text separated by commas, semicolons or tabs",
+        help="CSV or TSV, which may be compressed; .xlsx, .parquet or .npy",
     )
     add("--columns", **names, help="the columns to cluster (default: every measurement)")
     add("--exclude", **names, help="columns to keep out of the fit, the summary and the report")
@@ -65,12 +67,12 @@ def parser_of() -> argparse.ArgumentParser:
         "--log", **names, help="take logarithms of these columns; 'auto' picks the long-tailed ones"
     )
     add("--impute", action="store_true", help="fill missing values, instead of leaving rows out")
-    metrics = ["auto", "euclidean", "learned", "cosine", "haversine"]
+    metrics = ["auto", "euclidean", "learned", "cosine", "correlation", "haversine"]
     add("--metric", choices=metrics, help="cosine for embeddings; haversine for places in degrees")
     add("--noise", action="store_true", help="give -1 to rows far sparser than their cluster")
     add("--no-scale", action="store_true", help="do not standardise the columns")
     add("--truth", metavar="COLUMN", help="known classes: kept out of the fit, and used to mark it")
-    add("--out", **file, help="write the table as CSV, with a column 'cluster'")
+    add("--out", **file, help="write the table as CSV or Parquet, with a column 'cluster'")
     add("--plot", **file, help="draw the clusters, as .png, .jpg, .svg or .pdf")
     add("--report", **file, help="write the findings as one HTML page")
     add("--save", **file, help="save the model")
@@ -107,9 +109,9 @@ def parser_of() -> argparse.ArgumentParser:
     add("--sheet", metavar="NAME", help="the sheet of an .xlsx file that has several")
     return parser
 
-# %% ../../nbs/appendix/tables/options.ipynb #623ddd8f
+# %% ../../nbs/appendix/tables/options.ipynb #45c6afa8
 def request_of(args: argparse.Namespace) -> Request:
-    request = Request(*(getattr(args, name, False) for name in Request._fields))
+    request = Request(**{name: getattr(args, name) for name in Request._fields if name in args})
     if "all" in (request.categories or []):
         named = [name for name in args.categories if name != "all"]
         request = request._replace(categories=named, all_categories=True)
@@ -153,7 +155,10 @@ def request_of(args: argparse.Namespace) -> Request:
 
 
 _FORMATS = {
-    "out": ("CSV, which Excel opens", [".csv", ".tsv", ".txt", ".dat", ""]),
+    "out": (
+        "Parquet, or CSV, which Excel opens",
+        [".csv", ".tsv", ".txt", ".dat", *PARQUET, *PACKINGS, ""],
+    ),
     "plot": ("a picture format", [".png", ".jpg", ".svg", ".pdf"]),
     "report": ("HTML, which a browser can print", [".html", ".htm", ""]),
     "save": None,
@@ -177,6 +182,14 @@ def check_files(args: argparse.Namespace) -> None:
             raise BadInput(
                 f"--{option} writes {form[0]}, so its name must end in {', '.join(filter(None, form[1]))}, and not as {path.name!r} does."
             )
+        if (
+            option == "out"
+            and path.suffix.lower() in PACKINGS
+            and not re.fullmatch(r"|\.(csv|tsv|txt|dat)", Path(path.stem).suffix.lower())
+        ):
+            raise BadInput(f"--out packs only CSV, so its name must end in .csv{path.suffix}.")
+        if option == "out" and path.suffix.lower() in PARQUET:
+            optional("pyarrow", "pyarrow")
         if path.exists() and not path.is_file() or not path.parent.is_dir():
             raise BadInput(f"--{option} must name a file in a folder that exists, not {path}.")
         if (first := taken.setdefault(path.resolve(), option)) != option:
