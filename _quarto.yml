@@ -136,6 +136,8 @@ website:
               - appendix/selection/evidence.ipynb
               - appendix/selection/segments.ipynb
               - appendix/selection/weights.ipynb
+              - appendix/selection/structure.ipynb
+              - appendix/selection/answer.ipynb
               - appendix/selection/ranking.ipynb
               - appendix/selection/criteria.ipynb
               - appendix/selection/votes.ipynb

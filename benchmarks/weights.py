@@ -19,6 +19,8 @@ from benchmarks.examples import Example, examples
 from benchmarks.patching import replaced
 from svc_nb import sweep
 from svc_nb.numeric.arrays import Mask, Matrix, Vector
+from svc_nb.selection.answer import asked_terms, consensus
+from svc_nb.selection.structure import Vote, structure_signs, vote_of
 from svc_nb.selection.votes import trust_signs
 
 Weights = dict[tuple[str, str], float]
@@ -117,11 +119,11 @@ def fit_score(sets: Sequence[Example], signs: Sequence[dict[str, float]]) -> Wei
     )
 
 
-def fit_asked(sets: Sequence[Example], votes: Sequence[sweep.Vote]) -> Weights:
+def fit_asked(sets: Sequence[Example], votes: Sequence[Vote]) -> Weights:
     """The weights that choose among the partitions of a given k."""
     masks = [each.evidence.measures.n_clusters.to_numpy() == each.k for each in sets]
     terms = [
-        {name: term[mask] for name, term in sweep.asked_terms(each.evidence, vote).items()}
+        {name: term[mask] for name, term in asked_terms(each.evidence, vote).items()}
         for each, vote, mask in zip(sets, votes, masks, strict=True)
     ]
     (table, units), loss = _stacked(terms), Loss(sets, masks)
@@ -157,8 +159,8 @@ def fit_all(sets: Sequence[Example], signs: dict[int, dict[str, float]]) -> Weig
         for _, _, _, evidence, every, _ in free:
             z, voters = np.full(len(every), -np.inf), sweep.voters_of(evidence)
             z[voters] = sweep.score_of(evidence, signs[id(evidence)])
-            splits.append(sweep.structure_signs(evidence, signs[id(evidence)], z[voters]))
-            answer = sweep.consensus(evidence, sweep.Vote(z, 1.0, 0.0)).argmax()
+            splits.append(structure_signs(evidence, signs[id(evidence)], z[voters]))
+            answer = consensus(evidence, Vote(z, 1.0, 0.0)).argmax()
             expected = evidence.alike @ sweep.belief_in(z / sweep.SOFTER, voters)
             trusts.append(
                 pd.DataFrame(trust_signs(evidence) | {"agreement": expected}).iloc[answer]
@@ -172,7 +174,7 @@ def fit_all(sets: Sequence[Example], signs: dict[int, dict[str, float]]) -> Weig
         costs = (table.ari.clip(lower=0.05) * np.where(counts > 0.5, 3, 1)).where(real, 1)
         weights |= fit_chance("split", pd.DataFrame(splits), real, costs, C=100)
         weights |= fit_chance("confidence", pd.DataFrame(trusts), table.ari > GOOD, counts, C=1)
-        return weights | fit_asked(asked, [sweep.vote_of(each.evidence) for each in asked])
+        return weights | fit_asked(asked, [vote_of(each.evidence) for each in asked])
 
 
 def fit_tables(sets: Sequence[Example]) -> tuple[pd.DataFrame, pd.DataFrame]:

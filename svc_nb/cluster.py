@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SVC']
 
-# %% ../nbs/07_estimator.ipynb #f037048c
+# %% ../nbs/07_estimator.ipynb #91b3ad32
 import warnings
 from functools import partial
 from typing import Any, Self, cast
@@ -30,13 +30,14 @@ from svc_nb.sample.validation import (
 )
 from .search.candidates import candidates_of
 from .search.proposals import spheres_of
+from .selection.answer import consensus
 from .selection.criteria import scores_by
 from .selection.evidence import measure
 from .selection.ranking import ranked
+from .selection.structure import vote_of
 from .selection.votes import votes_of
 from .spaces.metric import geometry_of, metric_of, takes_sparse
 from .spaces.views import views_of
-from .sweep import consensus, vote_of
 
 # %% ../nbs/07_estimator.ipynb #97883832
 class SVC(Shaping):

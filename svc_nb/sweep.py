@@ -4,21 +4,16 @@
 
 # %% auto #0
 __all__ = ['SOFTER', 'softened', 'clearness', 'trusted_gain', 'splits_of', 'first_best', 'width_of', 'bead_signs', 'relative',
-           'shape_terms', 'blob_terms', 'score_of', 'voters_of', 'belief_in', 'structure_signs', 'Vote', 'vote_of',
-           'asked_terms', 'belief_given', 'finest_like', 'consensus', 'vote_weights']
+           'shape_terms', 'blob_terms', 'score_of', 'voters_of', 'belief_in', 'vote_weights']
 
 # %% ../nbs/05_optimal_k_sweep.ipynb #188c01be
-from typing import NamedTuple
-
 import numpy as np
 import pandas as pd
-from numpy.typing import ArrayLike
 from scipy.special import expit, softmax
 
 from .numeric.arrays import Index, Mask, Vector, ranks
 from .selection.beads import flatness, peakedness
 from .selection.evidence import Evidence
-from .selection.segments import eligible
 from .selection.weights import weighted
 
 # %% ../nbs/05_optimal_k_sweep.ipynb #bf1de872
@@ -113,116 +108,10 @@ def belief_in(z: Vector, allowed: Mask) -> Vector:
     z = np.where(allowed, z, -np.inf)
     return np.asarray(softmax(z)) if np.isfinite(z).any() else np.zeros(len(z))
 
-# %% ../nbs/05_optimal_k_sweep.ipynb #bcef1b9b
-def structure_signs(evidence: Evidence, signs: dict[str, float], z: Vector) -> dict[str, float]:
-    """What tells a table with clusters from one without."""
-    m, n = splits_of(evidence)
-    expected, width = (
-        evidence.alike[np.ix_(m.index, m.index)] @ softmax(z),
-        min(signs["width"], 0.5),
-    )
-    winner = m.iloc[int(ranks(expected).argmax())]
-    clear = np.log(clearness(m, n).max() + 0.5)
-    gain = np.arcsinh(10 * m.gain / (m.entropy + 0.1)).max()
-    return {
-        "constant": 1.0,
-        "log clearness": clear,
-        "gain": gain,
-        "kurtosis": signs["kurtosis"],
-        "gain, by kurtosis": gain * (signs["kurtosis"] - 2.2),
-        "width": width,
-        "log clearness, by width": clear * width,
-        "trusted gain, by width": np.arcsinh(20 * trusted_gain(m).max()) * width,
-        "modularity, by width": m.modularity.max() * width,
-        "tightness": max(-np.log((1.001 - winner.explained) * winner.n_clusters**2), 0),
-        "agreement": expected.max(),
-        "1 / rows": 1 / n,
-        "1 / root of rows": n**-0.5,
-    }
-
-# %% ../nbs/05_optimal_k_sweep.ipynb #d14c041a
-class Vote(NamedTuple):
-    """What the candidates say."""
-
-    z: Vector  # the score of each partition; minus infinity for one cluster
-    split: float  # the chance that there is more than one cluster
-    shapes: float  # the chance that the clusters are shapes
-
-
-def vote_of(evidence: Evidence) -> Vote:
-    """Score the partitions, and weigh the evidence for any split at all."""
-    splits = evidence.measures.n_clusters.to_numpy() > 1
-    z = np.full(len(splits), -np.inf)
-    if not splits.any():
-        return Vote(z, 0.0, 0.0)
-    z[splits] = score_of(evidence, signs := bead_signs(evidence))
-    split = expit(weighted("split", structure_signs(evidence, signs, z[splits])))
-    return Vote(z, float(split), float(expit(weighted("beads", signs))))
-
-# %% ../nbs/05_optimal_k_sweep.ipynb #a79d362a
+# %% ../nbs/05_optimal_k_sweep.ipynb #5eee2bda
 SOFTER = 2  # the score is fitted to pick a winner, and is about twice too sure of it
 
 
-def asked_terms(evidence: Evidence, vote: Vote) -> dict[str, Vector]:
-    """What speaks for a partition, beside others of its k."""
-    m, voters = evidence.measures, voters_of(evidence)
-
-    def best(values: ArrayLike) -> Vector:
-        return np.asarray(pd.Series(values).groupby(m.n_clusters).transform("max"))
-
-    z = np.where(voters, vote.z, -1e9)
-    unusual = 1 - np.exp((best(z) - z.max()) / 3)
-    compact = np.clip(m.explained.to_numpy() / np.maximum(best(m.explained), 1e-9), 0, 1)
-    return {
-        "score": np.maximum(vote.z, -1e9),
-        "agreement": evidence.alike @ belief_in(vote.z / SOFTER, voters),
-        "gain": np.arcsinh(5 * (m.gain.to_numpy() - best(m.gain))),
-        "compact, if one cluster": compact**4 * (1 - vote.split),
-        "compact, if shapes": compact * vote.shapes,
-        "even, if k is unusual": m.entropy.to_numpy()
-        / np.log(np.maximum(m.n_clusters.to_numpy(), 2))
-        * unusual,
-    }
-
-
-def belief_given(evidence: Evidence, vote: Vote, allowed: Mask) -> Vector:
-    """The belief in each partition, if the user asked for one of those `allowed`."""
-    each, fit = (
-        evidence.measures.n_clusters.to_numpy(),
-        weighted("asked", asked_terms(evidence, vote)),
-    )
-    chance, belief = belief_in(vote.z, allowed), np.zeros(len(each))
-    for k in set(each[chance > 0]):
-        own = allowed & (each == k)
-        belief[own] = chance[own].sum() * softmax(fit[own] / SOFTER)
-    return belief
-
-# %% ../nbs/05_optimal_k_sweep.ipynb #dec5e5e4
-def finest_like(best: int, evidence: Evidence, allowed: Mask) -> int:
-    """The partition that is nearly `best`, but parts further small groups along clean gaps, if any."""
-    m, n = evidence.measures, len(evidence.summary.weights)
-    finer = (
-        (m.n_clusters > m.n_clusters[best])
-        & (m.gain > m.gain[best])
-        & (m.cut < softened(m.cut * 0, n) * 2)
-    )
-    finer &= allowed & (evidence.alike[best] > 0.95)
-    return first_best(m.gain[finer]) if finer.any() else best
-
-
-def consensus(evidence: Evidence, vote: Vote, ks: range = range(0)) -> Vector:
-    """The agreement with the truth that each partition can expect, given `ks` or not."""
-    allowed = eligible(evidence, ks)
-    belief = belief_given(evidence, vote, allowed) if ks else belief_in(vote.z, voters_of(evidence))
-    split = 1.0 if ks and 1 not in ks else vote.split
-    each = evidence.measures.n_clusters
-    score = np.where(each > 1, split * (evidence.alike @ belief), 1 - split)
-    score[each.isin(ks) & ~allowed] = 0
-    best = int(np.where(allowed, ranks(score), -1).argmax())
-    score[finest_like(best, evidence, allowed)] = score[best] * (1 + 1e-6)
-    return score
-
-# %% ../nbs/05_optimal_k_sweep.ipynb #bf765147
 def vote_weights(z: Vector, ks: Index) -> Vector:
     """Each k has an equal say, which its partitions share by their scores."""
     weights = np.zeros(len(z))

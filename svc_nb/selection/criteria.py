@@ -5,15 +5,16 @@
 # %% auto #0
 __all__ = ['CRITERIA', 'fewest_support_vectors', 'by_function', 'scores_by']
 
-# %% ../../nbs/appendix/selection/criteria.ipynb #12e479a7
+# %% ../../nbs/appendix/selection/criteria.ipynb #9240b61f
 from collections.abc import Callable
 
 import numpy as np
 
 from ..numeric.arrays import Index, Matrix, Vector
 from ..sample.prototypes import MAX_PROTOTYPES
+from .answer import consensus
 from .evidence import Evidence
-from ..sweep import Vote, consensus
+from .structure import Vote
 
 # %% ../../nbs/appendix/selection/criteria.ipynb #e3894c0f
 def fewest_support_vectors(evidence: Evidence) -> Vector:

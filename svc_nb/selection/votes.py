@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Votes', 'trust_signs', 'votes_of']
 
-# %% ../../nbs/appendix/selection/votes.ipynb #25be23a7
+# %% ../../nbs/appendix/selection/votes.ipynb #59cfb752
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -17,8 +17,9 @@ from ..numeric.agreement import agreement
 from ..numeric.arrays import Index, Matrix, Vector
 from ..numeric.compiling import compiled
 from .evidence import Evidence
+from .structure import Vote
 from .weights import weighted
-from ..sweep import SOFTER, Vote, belief_in, clearness, vote_weights, voters_of
+from ..sweep import SOFTER, belief_in, clearness, vote_weights, voters_of
 
 # %% ../../nbs/appendix/selection/votes.ipynb #87be256b
 @compiled
