@@ -27,6 +27,9 @@ test-oldest: .venv/installed
 	PYTHONPATH=. .venv/oldest/bin/python scripts/demo.py
 	PYTHONPATH=. .venv/oldest/bin/python tests/every_path.py
 	PYTHONPATH="$(CURDIR)" .venv/oldest/bin/python tests/snippets.py
+	.venv/oldest/bin/python -m pip install --quiet --no-compile --upgrade pandas
+	PYTHONPATH=. .venv/oldest/bin/python tests/every_path.py
+	PYTHONPATH="$(CURDIR)" .venv/oldest/bin/python tests/snippets.py
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
@@ -49,6 +52,7 @@ refresh: export
 docs: .venv/installed-dev .tools/installed nbs/katex
 	$(WITH_TOOLS) "$(CURDIR)/$(BIN)/nbdev_docs"
 	$(BIN)/python scripts/publish_notebooks.py
+	$(BIN)/python scripts/publish_package.py
 
 preview: docs
 	$(BIN)/python -m http.server --bind 127.0.0.1 --directory _docs 8000
@@ -56,6 +60,7 @@ preview: docs
 test-site: docs .venv/installed-lab
 	$(WITH_TOOLS) actionlint .github/workflows/site.yml
 	$(BIN)/python tests/site_in_a_browser.py
+	$(BIN)/python tests/downloads.py
 	$(WITH_TOOLS) "$(CURDIR)/$(BIN)/python" tests/site_in_firefox.py
 
 bench: .venv/installed-bench

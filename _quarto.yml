@@ -8,9 +8,10 @@ format:
   html:
     code-overflow: wrap
     grid: {sidebar-width: 230px, body-width: 900px, margin-width: 190px}
-    theme: [cosmo, theme.scss]
+    theme: { light: [cosmo, theme.scss], dark: [cosmo, theme.scss, dark.scss] }
+    respect-user-color-scheme: true
     toc: true
-    include-after-body: page.html
+    include-after-body: [page.html, search.html]
     lang: en
     html-math-method: { method: katex, url: "katex/" }
 
@@ -30,6 +31,7 @@ website:
       - section: Use it
         contents:
           - guide/index.ipynb
+          - guide/questions.ipynb
           - guide/customers.ipynb
           - guide/texts.ipynb
           - guide/places.ipynb

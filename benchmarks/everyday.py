@@ -37,12 +37,12 @@ def embeddings(n: int, d: int) -> tuple[Matrix, Index]:
     return normalize(X, copy=False), y
 
 
-def _row(work: str, peer: str, ours: float, theirs: float, target: float) -> Row:
-    times = {"seconds": ours, "peer seconds": theirs, "ratio": ours / theirs, "target": target}
+def _row(work: str, peer: str, ours: float, theirs: float) -> Row:
+    times = {"seconds": ours, "peer seconds": theirs, "ratio": ours / theirs}
     return {"work": work, "peer": peer, **times}
 
 
-def _race(work: str, X: Matrix, y: Index, peer: str, method: Method, target: float) -> Row:
+def _race(work: str, X: Matrix, y: Index, peer: str, method: Method) -> Row:
     """The two take turns, so that a slow spell of the machine falls on both."""
     ours = theirs = np.inf
     for _ in range(7):
@@ -53,18 +53,18 @@ def _race(work: str, X: Matrix, y: Index, peer: str, method: Method, target: flo
         if ours + theirs > 10:
             break
     aris = (adjusted_rand_score(y, each) for each in (labels, peers.without_noise(X, found)))
-    return _row(work, peer, ours, theirs, target) | {"check": "ARI {:.2f} and {:.2f}".format(*aris)}
+    return _row(work, peer, ours, theirs) | {"check": "ARI {:.2f} and {:.2f}".format(*aris)}
 
 
 def _fits(data: Path) -> list[Row]:
     SVC().fit(blobs(1000, 10)[0])  # compile
     (texts,) = (case for case in arrays(data, "wide") if case.name == "clinc_30")
     hdbscan = partial(peers.hdbscan, min_samples=5)
-    sizes = [(1000, 2, 10), (10_000, 2, 5), (10_000, 10, 4), (10_000, 50, 1)]
+    sizes = [(1000, 2), (10_000, 2), (10_000, 10), (10_000, 50)]
     return [
-        *(_race(f"{n:,} × {d}", *blobs(n, d), "HDBSCAN", hdbscan, most) for n, d, most in sizes),
-        _race("clinc_30, 3,000 × 384", texts.X, texts.references[0], "Leiden", peers.leiden, 8),
-        _race("20,000 × 768", *embeddings(20_000, 768), "Leiden", peers.leiden, 2),
+        *(_race(f"{n:,} × {d}", *blobs(n, d), "HDBSCAN", hdbscan) for n, d in sizes),
+        _race("clinc_30, 3,000 × 384", texts.X, texts.references[0], "Leiden", peers.leiden),
+        _race("20,000 × 768", *embeddings(20_000, 768), "Leiden", peers.leiden),
     ]
 
 
@@ -77,7 +77,7 @@ def _alone(method: Method) -> tuple[float, float]:
 def _large() -> Row:
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
         (ours, used), (theirs, needed) = pool.map(_alone, [SVC().fit_predict, peers.evoc])
-    return _row("200,000 × 384", "EVoC", ours, theirs, 1) | {
+    return _row("200,000 × 384", "EVoC", ours, theirs) | {
         "check": f"{used / 1000:.1f} and {needed / 1000:.1f} GB"
     }
 
@@ -88,7 +88,7 @@ def _predict() -> Row:
     for model in models:
         model.fit(X[:2000], y[:2000] if model is models[1] else None)
     ours, theirs = (timed(partial(model.predict, X[2000:]))[0] for model in models)
-    return _row("predict 50,000 × 100, from 2,000 rows", "nearest neighbour", ours, theirs, 1)
+    return _row("predict 50,000 × 100, from 2,000 rows", "nearest neighbour", ours, theirs)
 
 
 def _python(*arguments: Any, **variables: str) -> Callable[[], Any]:
@@ -99,7 +99,7 @@ def _python(*arguments: Any, **variables: str) -> Callable[[], Any]:
 def _first_fit(folder: str) -> Row:
     code = "from svc_nb.cluster import SVC; from svc_nb.datasets import load_iris; SVC().fit(load_iris().data)"
     run = _python("-c", code, NUMBA_CACHE_DIR=folder)
-    return _row("the first process, on Iris", "a later one", timed(run, 1)[0], timed(run)[0], 3)
+    return _row("the first process, on Iris", "a later one", timed(run, 1)[0], timed(run)[0])
 
 
 def _command(folder: str) -> Row:
@@ -112,7 +112,7 @@ def _command(folder: str) -> Row:
         table.assign(cluster=SVC().fit_predict(table)).to_csv(out, index=False)
 
     work = "the command on 1,000,000 × 4"
-    return _row(work, "pandas and the fit", timed(ours, 1)[0], timed(plain, 1)[0], 2)
+    return _row(work, "pandas and the fit", timed(ours, 1)[0], timed(plain, 1)[0])
 
 
 def _interruptions() -> pd.DataFrame:

@@ -1,5 +1,6 @@
 """Tables past memory on a local Dask cluster, and the memory of float32 rows."""
 
+import json
 import subprocess
 import sys
 import time
@@ -14,7 +15,6 @@ import numpy as np
 import pandas as pd
 import psutil
 
-from benchmarks.quality import Row, Tables
 from svc_nb import large
 from svc_nb.sample.frames import optional
 
@@ -48,7 +48,7 @@ def _watching(peak: list[int]) -> Iterator[None]:
     thread.join()
 
 
-def _on_a_cluster(n_parts: int) -> Row:
+def _on_a_cluster(n_parts: int) -> dict[str, float]:
     frames: Any = optional("dask.dataframe", "dask[dataframe]")
     client = optional("distributed", "dask[distributed]").Client
     peak = [0]
@@ -66,7 +66,12 @@ def _on_a_cluster(n_parts: int) -> Row:
             clock.append(time.perf_counter())
             model, labels = large.cluster(rows)
             clock.append(time.perf_counter())
-            pairs = table[["kind"]].assign(cluster=labels).groupby(["kind", "cluster"]).size()
+            pairs = (
+                table[["kind"]]
+                .assign(cluster=labels)
+                .groupby(["kind", "cluster"])
+                .size(split_out=1)
+            )
             counts = pairs.compute().unstack(fill_value=0)
             clock.append(time.perf_counter())
     read, fit, label = np.diff(clock)
@@ -96,7 +101,7 @@ print((resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - before) * 1024 / 1e6
 """
 
 
-def past_memory(data: Path, out: Path) -> Tables:
+def past_memory(data: Path, out: Path) -> dict[str, pd.DataFrame]:
     added = [
         {
             "type": kind,
@@ -104,5 +109,10 @@ def past_memory(data: Path, out: Path) -> Tables:
         }
         for kind in ["float32", "float64"]
     ]
-    rows = [_on_a_cluster(n_parts) for n_parts in [10, 30, 100]]
+    command = [sys.executable, "-m", "benchmarks.large"]  # a process without the peers in it
+    rows = [json.loads(subprocess.check_output([*command, str(n)])) for n in [10, 30, 100]]
     return {"float32": pd.DataFrame(added), "past_memory": pd.DataFrame(rows)}
+
+
+if __name__ == "__main__":
+    print(json.dumps(_on_a_cluster(int(sys.argv[1]))))

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['cluster']
 
-# %% ../nbs/appendix/cells.ipynb #cb323298
+# %% ../nbs/appendix/cells.ipynb #c649a5bd
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from collections.abc import Sequence
 from numbers import Real
 from typing import Any

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../nbs/appendix/cli.ipynb #b31bed42
+# %% ../nbs/appendix/cli.ipynb #0d7f17e4
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import os
 import sys
 from argparse import Namespace

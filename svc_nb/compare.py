@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['self_organising_map', 'compare']
 
-# %% ../nbs/08_the_paper.ipynb #d398c0bd
+# %% ../nbs/08_the_paper.ipynb #e709ab8e
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import numpy as np
 import pandas as pd
 from minisom import MiniSom

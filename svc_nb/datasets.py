@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['load_iris', 'load_glass', 'load_crabs', 'moons', 'customers']
 
-# %% ../nbs/appendix/datasets.ipynb #be03034c
+# %% ../nbs/appendix/datasets.ipynb #388beb09
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from importlib.resources import files
 from typing import Any
 

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['CHANCE', 'LEAST_SHIFT', 'LEAST_SHARE', 'USUALLY_UNFAMILIAR', 'TITLES', 'Drift', 'drift']
 
-# %% ../nbs/appendix/drift.ipynb #edaf6ce5
+# %% ../nbs/appendix/drift.ipynb #8ea3a5fe
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import html
 from collections.abc import Iterator
 from dataclasses import dataclass

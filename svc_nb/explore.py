@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['TableExplorer', 'explore']
 
-# %% ../nbs/appendix/explore.ipynb #1d94972d
+# %% ../nbs/appendix/explore.ipynb #37802c74
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import html
 from copy import deepcopy
 from importlib import import_module

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['Kernel', 'scale_gamma']
 
-# %% ../nbs/02_kernels.ipynb #c08010c7
+# %% ../nbs/02_kernels.ipynb #f69cfb7d
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from typing import NamedTuple
 
 import numpy as np

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['stays_inside', 'climb', 'in_core', 'nearest_core']
 
-# %% ../nbs/04_labelling.ipynb #66286158
+# %% ../nbs/04_labelling.ipynb #b3d5c522
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import numpy as np
 
 from .kernels import Kernel

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['cluster']
 
-# %% ../nbs/appendix/large.ipynb #0db3e09f
+# %% ../nbs/appendix/large.ipynb #8904bfea
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -25,9 +27,9 @@ from .sample.parts import Draw, draw_of, merged, pivots_of, shells_of, weighted
 from .sample.validation import checked_table
 from .spaces.metric import is_pairwise
 
-# %% ../nbs/appendix/large.ipynb #116363ac
+# %% ../nbs/appendix/large.ipynb #c6830e8a
 def _numbers(model: Any, part: Any) -> Matrix:
-    return checked_table(SVC(), prepared(model, part), reset=False)
+    return checked_table(SVC(), prepared(model, part), reset=True)
 
 
 def _draw(part: Any, seed: list[int], where: tuple[Any, Matrix, float] | None) -> Draw:

@@ -6,7 +6,9 @@
 __all__ = ['panels', 'clusters', 'edges', 'contours', 'margin', 'tree', 'sweep_map', 'candidates', 'merge_tree', 'profiles',
            'confusion', 'roc']
 
-# %% ../nbs/appendix/plot.ipynb #8a14c69d
+# %% ../nbs/appendix/plot.ipynb #8e123d2f
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, cast

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['Prepare']
 
-# %% ../nbs/appendix/prepare.ipynb #e1d9e3ef
+# %% ../nbs/appendix/prepare.ipynb #9d285a39
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import warnings
 from collections.abc import Sequence
 from typing import Any, Self

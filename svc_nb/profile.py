@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['TRAITS', 'Profile', 'describe']
 
-# %% ../nbs/appendix/profile.ipynb #563eea5a
+# %% ../nbs/appendix/profile.ipynb #ff2b11fb
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import html
 import textwrap
 from collections.abc import Iterator, Sequence

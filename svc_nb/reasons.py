@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['CLOSE', 'LOPSIDED', 'WORDS', 'in_words', 'Sweep']
 
-# %% ../nbs/appendix/reasons.ipynb #400cad42
+# %% ../nbs/appendix/reasons.ipynb #bf139883
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from dataclasses import dataclass
 from itertools import combinations
 from typing import Any

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['Report', 'report']
 
-# %% ../nbs/appendix/report.ipynb #23602bf8
+# %% ../nbs/appendix/report.ipynb #47c0ca52
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['QP', 'svm_dual', 'Stop', 'Solution', 'kkt_ends', 'conclude', 'smo_step', 'plain_solve']
 
-# %% ../nbs/01_svm_dual.ipynb #2446975b
+# %% ../nbs/01_svm_dual.ipynb #60ae5f30
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import warnings
 from typing import NamedTuple
 

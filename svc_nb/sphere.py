@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['Sphere', 'sphere_from', 'sphere_dual', 'fit_sphere', 'precision_for', 'SVDD']
 
-# %% ../nbs/03_sphere_dual.ipynb #58f4ed9e
+# %% ../nbs/03_sphere_dual.ipynb #4310f38f
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -97,7 +99,7 @@ def precision_for(points: Matrix, gamma: float, tol: float) -> type[np.floating[
     error = 5e-6 + 2e-7 * np.sqrt(gamma) * np.abs(points).max()
     return np.float32 if 20 * error < tol else np.float64
 
-# %% ../nbs/03_sphere_dual.ipynb #cdc9cc91
+# %% ../nbs/03_sphere_dual.ipynb #03ce1fec
 class SVDD(OutlierMixin, BaseEstimator):
     """Support vector data description: the smallest sphere round the Gaussian-mapped rows.
 
@@ -107,8 +109,10 @@ class SVDD(OutlierMixin, BaseEstimator):
         The kernel's sharpness. "scale" is one over the sum of the columns' variances.
     nu : float
         The largest share of the rows that is left outside.
-    tol, max_iter : float, int
-        The relative slack of the contour, and the limit on the solver's steps.
+    tol : float
+        The relative slack of the contour.
+    max_iter : int
+        The limit on the solver's steps.
 
     Attributes
     ----------

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['VERSION', 'model_bytes', 'save', 'load', 'from_pickle']
 
-# %% ../nbs/appendix/storage.ipynb #29690c29
+# %% ../nbs/appendix/storage.ipynb #9eaea5e8
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import pickle
 from os import PathLike
 from pathlib import Path

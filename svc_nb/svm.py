@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['SVMClassifier']
 
-# %% ../nbs/appendix/classifier.ipynb #c1a6e772
+# %% ../nbs/appendix/classifier.ipynb #c6b7b2c6
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from typing import Any, Self
 
 import numpy as np
@@ -27,7 +29,7 @@ from svc_nb.sample.validation import (
 )
 from .solver import Stop, svm_dual
 
-# %% ../nbs/appendix/classifier.ipynb #ed2f35cd
+# %% ../nbs/appendix/classifier.ipynb #c692d2c0
 class SVMClassifier(ClassifierMixin, BaseEstimator):
     """The soft-margin kernel support vector machine.
 
@@ -40,10 +42,14 @@ class SVMClassifier(ClassifierMixin, BaseEstimator):
     gamma : float or "scale"
         The kernel's scale. For "rbf", "scale" is one over the sum of the columns' variances; for
         "poly" it is one over the number of columns times the variance of all the values.
-    degree, coef0 : int, float
-        The power and the constant of the polynomial kernel.
-    tol, max_iter : float, int
-        The solver stops at this KKT gap, or after this many steps.
+    degree : int
+        The power of the polynomial kernel.
+    coef0 : float
+        The constant of the polynomial kernel.
+    tol : float
+        The KKT gap at which the solver stops.
+    max_iter : int
+        The limit on the solver's steps.
 
     Attributes
     ----------

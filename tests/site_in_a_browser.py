@@ -31,6 +31,18 @@ SEARCHES = {
     "label new rows": "guide/index",
     "mark noise": "guide/index",
     "plot.contours": "guide/api",
+    "setting k": "guide/questions",
+    "choose k": "guide/questions",
+    "new data": "guide/questions",
+    "how many clusters should I use": "guide/questions",
+    "missing values": "guide/",
+    "SVC": "guide/api",
+    "noise": "guide/",
+    "min_cluster_size": "guide/api",
+    "fit_predict": "guide/api",
+    "is_unfamiliar": "guide/api",
+    "cells.cluster": "guide/api",
+    "drift": "guide/api",
 }
 
 
@@ -58,6 +70,12 @@ def check_page(page, name):
         yield "a formula did not render"
     if images := page.evaluate(BAD_IMAGES):
         yield f"an image is missing, or lacks a caption or alt text: {images}"
+    code = "\n".join(page.locator("main pre.python").all_text_contents())
+    lint = [Path(sys.executable).with_name("ruff"), "check", "--isolated", "--select", "F821", "-"]
+    if (said := subprocess.run(lint, input=code, text=True, capture_output=True)).returncode:
+        yield f"its code does not run as shown: {said.stdout[:200]}"
+    if name.startswith("guide/") and re.search(r"\bassert ", code):
+        yield "a guide shows an assertion"
     sliders, frame = page.locator(".explorer input").all(), page.locator(".explorer img")
     if name in WITH_SLIDERS and not sliders:
         yield "no slider"
@@ -101,7 +119,10 @@ def check_site(browser, faults):
     ids |= {url.removesuffix("index.html"): found for url, found in ids.items()}
     for name, href in sorted(links):
         url, anchor = urldefrag(href)
-        if url.endswith((".ipynb", ".csv")) and Path("_docs", url.removeprefix(origin)).is_file():
+        if (
+            url.endswith((".ipynb", ".csv", ".whl", ".gz"))
+            and Path("_docs", url.removeprefix(origin)).is_file()
+        ):
             continue
         if url.startswith(origin) and unquote(anchor) not in ids.get(url, ()):
             faults.append(f"{name}: dead link {href}")
@@ -112,8 +133,13 @@ def check_site(browser, faults):
         page.locator(".aa-Input").fill(words)
         page.locator(".search-result-link").first.wait_for()
         found = page.eval_on_selector_all(".search-result-link", "all => all.map(a => a.href)")
-        if not any(name in href for href in found[:5]):
+        if not any(name in href for href in found[:3]) or "appendix/" in found[0]:
             faults.append(f"a search for {words!r} finds {found[:5]}")
+
+    page.goto(f"{origin}guide/api.html")
+    entries = page.eval_on_selector_all("main h2, main h3", "all => all.map(h => h.innerText)")
+    if hidden := set(entries) - set(page.locator("#TOC a:visible").all_inner_texts()):
+        faults.append(f"the contents of the API page lack {hidden}")
 
     page.goto(f"{origin}kernels.html#the-gaussian-kernel")
     page.wait_for_timeout(1000)
@@ -208,6 +234,29 @@ def check_live_explorer(browser):
         page.close()
 
 
+def check_dark(browser, faults):
+    """A dark scheme gets light text on a dark page, and figures on white."""
+    page = browser.new_page(color_scheme="dark")
+    watch(page, origin := serve(), faults)
+    page.goto(f"{origin}guide/customers.html")
+    page.wait_for_timeout(500)
+
+    def brightness(selector, what):
+        colour = page.locator(selector).first.evaluate(f"node => getComputedStyle(node).{what}")
+        return sum(map(float, re.findall(r"[\d.]+", colour)[:3])) / 765
+
+    dark, light = [("body", "backgroundColor")], [("main p", "color"), ("main td", "color")]
+    light += [("main figure img", "backgroundColor"), ("main pre.python code", "color")]
+    if (
+        max(brightness(*each) for each in dark) > 0.2
+        or min(brightness(*each) for each in light) < 0.6
+    ):
+        faults.append("the dark scheme is not followed")
+    if SHOTS:
+        page.screenshot(path=SHOTS / "dark.png", full_page=True)
+    page.close()
+
+
 def check_report(browser, faults):
     """The command's report loads nothing, fits a phone, and shows a table's markup as text."""
     markup = "<script>alert(1)</script>"
@@ -236,6 +285,7 @@ with sync_playwright() as playwright:
     chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")  # else Playwright's own
     browser, faults = playwright.chromium.launch(executable_path=chromium), []
     check_site(browser, faults)
+    check_dark(browser, faults)
     check_live_explorer(browser)
     check_report(browser, faults)
 if faults:

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shlex
 import shutil
 from contextlib import chdir, redirect_stdout
 from importlib.util import find_spec
@@ -11,6 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 FENCE = re.compile(r"```(?:python|\{\.python\})\n(.*?)```", re.DOTALL)
+COMMAND = re.compile(r"(?:^|\| `)svc-nb ([^`\n]+)", re.MULTILINE)
 UNSEEN = re.compile(r"#\| (hide|echo: false)")
 
 
@@ -24,6 +26,8 @@ def snippets(path):
     for cell, source in zip(cells, sources, strict=True):
         if cell["cell_type"] == "markdown":
             yield from FENCE.findall(source)
+            for words in COMMAND.findall(source):
+                yield f"from svc_nb.cli import main\nassert main({shlex.split(words)}) == 0"
         elif not UNSEEN.search(source):
             yield source
 
@@ -35,6 +39,8 @@ if __name__ == "__main__":
         names = {"__name__": "__main__"}
         with TemporaryDirectory() as folder, chdir(folder), redirect_stdout(StringIO()):
             shutil.copy(root / "nbs/guide/cities.csv", folder)
+            if page.stem == "command":  # it says which pages make its files
+                exec(next(snippets(root / "nbs/guide/customers.ipynb")), {})
             for code in snippets(page):
                 # The guide says that these are separate installs. The notebook tests run the rest.
                 if not all(

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['draw_tree']
 
-# %% ../../nbs/appendix/figures/branches.ipynb #bfefc61a
+# %% ../../nbs/appendix/figures/branches.ipynb #695c1d55
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from collections.abc import Mapping
 
 import numpy as np

@@ -6,7 +6,9 @@
 __all__ = ['COLOURS', 'MARKERS', 'GREY', 'SAND', 'colour_numbers', 'palette_places', 'plain', 'short', 'cluster_name', 'ring',
            'cross', 'colours_of', 'add_numbers', 'add_dots', 'add_key', 'apart', 'as_numbers', 'in_the_plane']
 
-# %% ../../nbs/appendix/figures/drawing.ipynb #6ae88a59
+# %% ../../nbs/appendix/figures/drawing.ipynb #3515dff7
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from collections.abc import Mapping, Sequence
 from typing import Any
 from warnings import catch_warnings

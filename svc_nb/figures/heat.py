@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['draw_profiles']
 
-# %% ../../nbs/appendix/figures/heat.ipynb #08a133bd
+# %% ../../nbs/appendix/figures/heat.ipynb #7d4a60bd
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from collections.abc import Iterator
 from typing import Any
 

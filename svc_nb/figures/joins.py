@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['draw_joins']
 
-# %% ../../nbs/appendix/figures/joins.ipynb #fbe19d5f
+# %% ../../nbs/appendix/figures/joins.ipynb #94f1a0fd
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from collections.abc import Sequence
 
 import numpy as np

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['outlines']
 
-# %% ../../nbs/appendix/figures/outlines.ipynb #8e39c68a
+# %% ../../nbs/appendix/figures/outlines.ipynb #f24c7c72
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from collections.abc import Iterator
 
 import numpy as np

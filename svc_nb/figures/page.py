@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['Html', 'joined', 'tag', 'paragraphs', 'table_of', 'bar', 'figure_of', 'fragment', 'document']
 
-# %% ../../nbs/appendix/figures/page.ipynb #dfdcd5ed
+# %% ../../nbs/appendix/figures/page.ipynb #4fce5782
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import html
 from base64 import b64encode
 from collections.abc import Iterable, Sequence

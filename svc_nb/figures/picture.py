@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['Picture', 'picture_of']
 
-# %% ../../nbs/appendix/figures/picture.ipynb #c2bc1114
+# %% ../../nbs/appendix/figures/picture.ipynb #98e92e92
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from io import BytesIO
 from typing import Any, NamedTuple
 

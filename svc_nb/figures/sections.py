@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['AMOUNT', 'ADVICE', 'Findings', 'sizes', 'people', 'worth', 'sureness', 'borders', 'method']
 
-# %% ../../nbs/appendix/figures/sections.ipynb #4e14efae
+# %% ../../nbs/appendix/figures/sections.ipynb #2698be9c
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 

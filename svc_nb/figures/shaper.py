@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['Shaper']
 
-# %% ../../nbs/appendix/figures/shaper.ipynb #fd79ea6b
+# %% ../../nbs/appendix/figures/shaper.ipynb #b0815dfe
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from collections.abc import Callable
 from typing import Any
 

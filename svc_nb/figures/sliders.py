@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['IMAGE_LAYOUT', 'picture', 'Explorer']
 
-# %% ../../nbs/appendix/figures/sliders.ipynb #9306deaa
+# %% ../../nbs/appendix/figures/sliders.ipynb #0068c584
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import html
 import json
 import os

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['archive_bytes', 'TooLarge', 'listed', 'read_archive']
 
-# %% ../../nbs/appendix/formats/archive.ipynb #5f2ccf1d
+# %% ../../nbs/appendix/formats/archive.ipynb #fe90ed8d
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import json
 from functools import cache
 from io import BytesIO

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['write_all']
 
-# %% ../../nbs/appendix/formats/files.ipynb #594a039a
+# %% ../../nbs/appendix/formats/files.ipynb #3bb53fec
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import os
 import shutil
 from contextlib import ExitStack

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['unpickled']
 
-# %% ../../nbs/appendix/formats/pickles.ipynb #49f7c49b
+# %% ../../nbs/appendix/formats/pickles.ipynb #7343fce9
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import pickle
 from functools import cache
 from io import BytesIO

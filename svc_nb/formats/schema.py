@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['KINDS', 'fields_of', 'stored', 'built']
 
-# %% ../../nbs/appendix/formats/schema.ipynb #9a541320
+# %% ../../nbs/appendix/formats/schema.ipynb #6260a6cb
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from inspect import signature
 from typing import Any
 

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['upgraded']
 
-# %% ../../nbs/appendix/formats/version_0.ipynb #62394d37
+# %% ../../nbs/appendix/formats/version_0.ipynb #0dd168f3
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from collections.abc import Callable
 from typing import Any
 

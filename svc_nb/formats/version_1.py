@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['CLASSES', 'record_of', 'upgraded']
 
-# %% ../../nbs/appendix/formats/version_1.ipynb #c3f6254e
+# %% ../../nbs/appendix/formats/version_1.ipynb #e64d5e2d
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from typing import Any
 
 import numpy as np

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['overview', 'Answers']
 
-# %% ../../nbs/appendix/model/answers.ipynb #e8992455
+# %% ../../nbs/appendix/model/answers.ipynb #d45f750d
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import html
 from collections.abc import Callable
 from functools import cached_property, partial

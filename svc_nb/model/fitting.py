@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['model_of', 'numbered_by_size', 'with_levels']
 
-# %% ../../nbs/appendix/model/fitting.ipynb #ec396160
+# %% ../../nbs/appendix/model/fitting.ipynb #b863aba0
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from collections.abc import Callable
 
 import numpy as np

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['N_LANDMARKS', 'Landmarks', 'landmark_places']
 
-# %% ../../nbs/appendix/model/landmarks.ipynb #0b5f9e84
+# %% ../../nbs/appendix/model/landmarks.ipynb #0d89447b
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from typing import NamedTuple
 
 import numpy as np

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['matched', 'change_in_words']
 
-# %% ../../nbs/appendix/model/matching.ipynb #c88b05c2
+# %% ../../nbs/appendix/model/matching.ipynb #70e4686d
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import pandas as pd
 from scipy.optimize import linear_sum_assignment
 

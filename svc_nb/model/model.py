@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['Levels', 'in_blocks', 'Model']
 
-# %% ../../nbs/appendix/model/model.ipynb #b93e1b1f
+# %% ../../nbs/appendix/model/model.ipynb #00a4e24e
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple

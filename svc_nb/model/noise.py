@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['sparseness', 'Background', 'background_of']
 
-# %% ../../nbs/appendix/model/noise.ipynb #f5515d92
+# %% ../../nbs/appendix/model/noise.ipynb #d39e4fd2
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from typing import NamedTuple
 
 import numpy as np

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['Parameters', 'check_settings', 'checked_metric', 'settings_of', 'seed_of']
 
-# %% ../../nbs/appendix/model/parameters.ipynb #99d49feb
+# %% ../../nbs/appendix/model/parameters.ipynb #6e3186b2
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from collections.abc import Callable, Sequence
 from numbers import Integral
 from typing import Any, cast
@@ -33,23 +35,27 @@ from ..search.proposals import Settings
 from ..selection.criteria import CRITERIA
 from ..spaces.linear import Space
 
-# %% ../../nbs/appendix/model/parameters.ipynb #928b2690
+# %% ../../nbs/appendix/model/parameters.ipynb #91afdb77
 class Parameters(ClusterMixin, BaseEstimator):
     """Support vector clustering. This is not `sklearn.svm.SVC`, which is a classifier.
 
     Parameters
     ----------
     n_clusters : int, (int, int) or None
-        The number of clusters, or the least and the most to choose between; None finds it.
-    gamma, nu : float or "auto"
-        The kernel's sharpness, and the largest share of the rows outside the sphere. What is
-        "auto" is swept; two numbers mean one sphere. `nu=1` means a sphere for each cluster,
-        and `gamma` then says how small the clusters are.
-    metric : "auto", "euclidean", "learned", "cosine", "haversine", a matrix M or a transformer
-        The space in which clusters are sought: the columns as they are, whitened, `X @ M` or
-        `transform(X)`. Under "auto" several spaces compete, unless `gamma` is a number.
-        "cosine" ignores each row's length, and takes sparse matrices too. "haversine" takes
-        latitude and longitude, in radians. A transformer must be fitted already.
+        The number of clusters, or the least and the most to choose between; None finds it. A range
+        gives no cluster over 65% or under 2% of the rows, unless real gaps say so.
+    gamma : float or "auto"
+        The kernel's sharpness; "auto" sweeps it. With a number for `nu` too, there is one sphere.
+    nu : float or "auto"
+        The largest share of the rows outside the sphere; "auto" sweeps it. `nu=1` means a sphere
+        for each cluster, and `gamma` then says how small the clusters are.
+    metric : str, matrix or fitted transformer
+        The space in which clusters are sought. Under "auto" several compete, unless `gamma` is a
+        number. "euclidean" takes the columns as they are, "learned" whitens them, a matrix M
+        takes `X @ M`, and a transformer its `transform(X)`. "cosine" ignores each row's length,
+        and takes sparse matrices too; "correlation" also ignores its mean. "haversine" takes
+        latitude and longitude, in radians. "precomputed" takes a square matrix of distances, and
+        later the distances from new items to the training ones.
     criterion : "consensus", "support_vectors" or a function
         How the sweep chooses: by the candidates' vote, by the fewest support vectors, or by the
         highest `criterion(X, labels)`, such as `silhouette_score`.
@@ -62,18 +68,21 @@ class Parameters(ClusterMixin, BaseEstimator):
     min_cluster_size : int, float or "auto"
         No cluster has fewer rows, or a smaller share of them if this is below 1.
         Under "auto" an island needs a quarter of the square root of their number.
-    tol, max_iter : float, int
-        The relative slack of the contour, and the limit on solver steps for each sphere.
-    n_jobs, verbose : int or None, bool
-        How many of joblib's workers run the sweep (None for every core), and whether a progress
-        bar shows.
+    tol : float
+        The relative slack of the contour, above 0 and below 1.
+    max_iter : int
+        The limit on the solver's steps for each sphere.
+    n_jobs : int or None
+        How many workers run the sweep; None for every core.
+    verbose : bool
+        Whether a progress bar shows.
     random_state : int, RandomState or None
         Seeds the sample of a large table, and the dither of columns with few values.
 
     Attributes
     ----------
     labels_, n_clusters_
-        Each row's cluster (0 is the largest), and their number.
+        Each row's cluster (after a fit, 0 is the largest), and their number.
     confidence_
         From 0 to 1: the chance that the clusters agree well with known classes, on tables like
         those of the benchmarks. For one cluster, the chance that the table has no others.

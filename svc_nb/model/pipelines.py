@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['last', 'prepared', 'labels_for', 'is_another_view', 'labels_and_names']
 
-# %% ../../nbs/appendix/model/pipelines.ipynb #0aaa5f0c
+# %% ../../nbs/appendix/model/pipelines.ipynb #275c6944
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from typing import Any
 
 import numpy as np

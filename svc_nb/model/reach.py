@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['Reach', 'reach_of']
 
-# %% ../../nbs/appendix/model/reach.ipynb #a79d3c85
+# %% ../../nbs/appendix/model/reach.ipynb #b5961bfd
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from typing import NamedTuple
 
 import numpy as np

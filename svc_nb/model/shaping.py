@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['Shaping']
 
-# %% ../../nbs/appendix/model/shaping.ipynb #f12faf78
+# %% ../../nbs/appendix/model/shaping.ipynb #844512c5
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from collections.abc import Mapping
 from copy import copy
 from dataclasses import replace

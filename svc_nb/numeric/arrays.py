@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['Matrix', 'Vector', 'Index', 'Mask', 'DRAW', 'Function', 'ranks']
 
-# %% ../../nbs/appendix/numeric/arrays.ipynb #7d04cbff
+# %% ../../nbs/appendix/numeric/arrays.ipynb #22e17e6d
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from collections.abc import Callable
 from typing import Any, TypeAlias, TypeVar
 

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['JUDGED_AXES', 'MOST_AXES', 'principal_axes', 'n_judged']
 
-# %% ../../nbs/appendix/numeric/axes.ipynb #9e7279af
+# %% ../../nbs/appendix/numeric/axes.ipynb #a3845d1b
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import numpy as np
 from sklearn.utils.extmath import randomized_svd
 

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['WORST', 'MOST_FREE', 'multiplier', 'solve_in_blocks']
 
-# %% ../../nbs/appendix/numeric/blocks.ipynb #53c32629
+# %% ../../nbs/appendix/numeric/blocks.ipynb #6968ad36
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from typing import Any
 
 import numpy as np

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['compiled', 'compiled_without_nan', 'compiled_inline']
 
-# %% ../../nbs/appendix/numeric/compiling.ipynb #1190c5f0
+# %% ../../nbs/appendix/numeric/compiling.ipynb #46514e24
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from contextlib import suppress
 from functools import cache, partial
 from hashlib import sha256

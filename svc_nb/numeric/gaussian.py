@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['FADED', 'TILE', 'Product', 'fade', 'gaussian', 'cutoff', 'squared_to', 'squared_distances', 'gaussian_product']
 
-# %% ../../nbs/appendix/numeric/gaussian.ipynb #b629aacb
+# %% ../../nbs/appendix/numeric/gaussian.ipynb #588ed2b3
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from collections.abc import Callable
 from typing import Any
 

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['Graph', 'complete_graph', 'sparse_graph', 'in_64_bits']
 
-# %% ../../nbs/appendix/numeric/graphs.ipynb #6827e5b4
+# %% ../../nbs/appendix/numeric/graphs.ipynb #f1367aea
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from typing import NamedTuple
 
 import numpy as np

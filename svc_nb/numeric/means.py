@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['add_up', 'means_of', 'within']
 
-# %% ../../nbs/appendix/numeric/means.ipynb #62e64d12
+# %% ../../nbs/appendix/numeric/means.ipynb #66435895
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import numpy as np
 
 from .arrays import Index, Matrix, Vector

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['SHRINKAGE', 'Moments', 'moments']
 
-# %% ../../nbs/appendix/numeric/moments.ipynb #fd251e5f
+# %% ../../nbs/appendix/numeric/moments.ipynb #f536ac8d
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from typing import NamedTuple
 
 import numpy as np

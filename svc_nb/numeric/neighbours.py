@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['NEIGHBOURS', 'stretched', 'closest', 'nearest', 'NeighbourGraph', 'neighbour_graph']
 
-# %% ../../nbs/appendix/numeric/neighbours.ipynb #9d7efd54
+# %% ../../nbs/appendix/numeric/neighbours.ipynb #e184cbff
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from typing import NamedTuple
 
 import numpy as np

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['lowest', 'likely_closest', 'distances_to', 'likely_nearest']
 
-# %% ../../nbs/appendix/numeric/products.ipynb #3dea0b1e
+# %% ../../nbs/appendix/numeric/products.ipynb #fbc58f50
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import numpy as np
 
 from .arrays import Index, Mask, Matrix, Vector

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['smo', 'solve']
 
-# %% ../../nbs/appendix/numeric/smo.ipynb #ff9e1b5d
+# %% ../../nbs/appendix/numeric/smo.ipynb #3d897ec8
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import numpy as np
 
 from .arrays import Matrix, Vector

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['SPAN', 'spatial_order', 'in_tiles', 'Distances', 'distances_of', 'Tiled', 'tiled_kernel']
 
-# %% ../../nbs/appendix/numeric/tiles.ipynb #8c72fae6
+# %% ../../nbs/appendix/numeric/tiles.ipynb #d94d765c
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from typing import Any, NamedTuple
 
 import numpy as np

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['root', 'kruskal', 'components']
 
-# %% ../../nbs/appendix/numeric/union_find.ipynb #09acec14
+# %% ../../nbs/appendix/numeric/union_find.ipynb #816019eb
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import numpy as np
 
 from .arrays import Index, Mask, Vector

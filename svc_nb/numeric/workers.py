@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['Run', 'in_turn', 'workers']
 
-# %% ../../nbs/appendix/numeric/workers.ipynb #33f086a2
+# %% ../../nbs/appendix/numeric/workers.ipynb #1661494e
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['MOST_PIVOTS', 'FAR_PIVOTS', 'fault_in', 'Distances']
 
-# %% ../../nbs/appendix/sample/distances.ipynb #72cd748d
+# %% ../../nbs/appendix/sample/distances.ipynb #1ae4672a
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from dataclasses import dataclass
 from typing import Any
 
@@ -30,7 +32,7 @@ def fault_in(D: Any) -> str:
         return "symmetric"
     return ""
 
-# %% ../../nbs/appendix/sample/distances.ipynb #0c5a4a29
+# %% ../../nbs/appendix/sample/distances.ipynb #6ac44f1d
 MOST_PIVOTS, FAR_PIVOTS = 1500, 100
 
 
@@ -44,6 +46,15 @@ def _pivots(D: Matrix, weights: Vector) -> Index:
         np.minimum(gaps, D[pivots[place]], out=gaps)
         pivots += [gaps.argmax()] * (place + 1 == len(pivots))
     return np.unique(pivots)
+
+
+def _n_axes(points: Matrix, squared: Matrix) -> int:
+    """The fewest axes that give the distances back as well as any number does."""
+    first = np.arange(len(points)).repeat(20)
+    second = np.random.default_rng(0).integers(len(points), size=len(first))
+    found = np.sqrt(((points[first] - points[second]) ** 2).cumsum(axis=1))
+    stress = ((found - np.sqrt(squared[first, second, None])) ** 2).mean(axis=0)
+    return int(np.argmax(stress <= 1.02 * stress.min() + 1e-13 * squared.mean())) + 1
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,15 +74,12 @@ class Distances:
         squared = D[np.ix_(pivots, pivots)].astype(float) ** 2
         means = squared.mean(axis=0)
         values, vectors = np.linalg.eigh((means + means[:, None] - means.mean() - squared) / 2)
-        is_rounding = -values[0] < 1e-4 * values[-1]
-        least = max(1e-12 * values[-1], -values[0] * (3 if is_rounding else 0.1))
-        kept = np.flatnonzero(values > least)[::-1][:MOST_AXES]
-        axes = (
-            vectors[:, kept]
-            * np.sign(means @ vectors[:, kept] ** 3 + 1e-300)
-            / np.sqrt(values[kept])
-        )
-        return cls(pivots, means, axes if len(kept) else np.zeros((len(pivots), 1)))
+        kept = np.flatnonzero(values > 1e-12 * values[-1])[::-1][:MOST_AXES]
+        if not len(kept):  # every distance is zero
+            return cls(pivots, means, np.zeros((len(pivots), 1)))
+        kept = kept[: _n_axes(vectors[:, kept] * np.sqrt(values[kept]), squared)]
+        signs = np.where(means @ vectors[:, kept] ** 3 < 0, -1, 1)
+        return cls(pivots, means, vectors[:, kept] * signs / np.sqrt(values[kept]))
 
     def transform(self, D: Matrix) -> Matrix:
         """The coordinates of each item, given its distances to the training items."""

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['SHARED', 'LEAST_DITHER', 'step_of', 'logged_steps', 'dither_of', 'copies_of']
 
-# %% ../../nbs/appendix/sample/dither.ipynb #40ed6d89
+# %% ../../nbs/appendix/sample/dither.ipynb #ebbb76a2
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import numpy as np
 from sklearn.preprocessing import normalize
 

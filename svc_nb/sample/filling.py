@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['filled', 'gaussian_of']
 
-# %% ../../nbs/appendix/sample/filling.ipynb #441ae5d4
+# %% ../../nbs/appendix/sample/filling.ipynb #e4b62f84
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import numpy as np
 import pandas as pd
 from sklearn.preprocessing import StandardScaler

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['ELSEWHERE', 'optional', 'in_pandas', 'as_frame']
 
-# %% ../../nbs/appendix/sample/frames.ipynb #3e73a3cf
+# %% ../../nbs/appendix/sample/frames.ipynb #5191aeef
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from importlib import import_module
 from typing import Any
 

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['Geometry', 'Plane', 'Directions', 'Places', 'carried']
 
-# %% ../../nbs/appendix/sample/geometry.ipynb #d012d22a
+# %% ../../nbs/appendix/sample/geometry.ipynb #13f9558d
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['PEOPLE', 'FEW', 'words_of', 'names_things', 'identifier_by_heading', 'identifier_in_numbers', 'identifier_in_text']
 
-# %% ../../nbs/appendix/sample/identifiers.ipynb #f3ddf985
+# %% ../../nbs/appendix/sample/identifiers.ipynb #58c667a6
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import re
 from typing import Any
 

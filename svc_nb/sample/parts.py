@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['Draw', 'draw_of', 'merged', 'pivots_of', 'shells_of', 'weighted']
 
-# %% ../../nbs/appendix/sample/parts.ipynb #2f74bb9a
+# %% ../../nbs/appendix/sample/parts.ipynb #5236c16a
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 

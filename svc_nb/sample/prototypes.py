@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['MAX_PROTOTYPES', 'quantise', 'Prototypes', 'prototypes_of']
 
-# %% ../../nbs/appendix/sample/prototypes.ipynb #a3c942f3
+# %% ../../nbs/appendix/sample/prototypes.ipynb #f0de976e
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from dataclasses import dataclass
 from typing import Any, cast
 

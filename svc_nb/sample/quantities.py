@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['MISSING', 'MONEY', 'Spelling', 'Quantity', 'quantity_of', 'is_missing']
 
-# %% ../../nbs/appendix/sample/quantities.ipynb #5fc1c0e0
+# %% ../../nbs/appendix/sample/quantities.ipynb #56bc1d23
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import re
 from typing import NamedTuple
 

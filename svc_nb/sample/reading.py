@@ -6,7 +6,9 @@
 __all__ = ['USED', 'RESULT', 'as_text', 'levels_of', 'Reading', 'read_column', 'read_table', 'values_of', 'left_out',
            'places_among']
 
-# %% ../../nbs/appendix/sample/reading.ipynb #2220f2a3
+# %% ../../nbs/appendix/sample/reading.ipynb #96a0eb1f
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import re
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['MAX_SAMPLE', 'Rows', 'column_order', 'distinct_rows', 'centre_of']
 
-# %% ../../nbs/appendix/sample/rows.ipynb #0def891b
+# %% ../../nbs/appendix/sample/rows.ipynb #db66d3af
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from typing import NamedTuple
 
 import numpy as np

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['CORE', 'STRAY', 'N_PIVOTS', 'sample_of', 'winsorise', 'Summary', 'summarise']
 
-# %% ../../nbs/appendix/sample/summary.ipynb #84c8c955
+# %% ../../nbs/appendix/sample/summary.ipynb #480b4c98
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from typing import NamedTuple
 
 import numpy as np

@@ -6,7 +6,9 @@
 __all__ = ['MOST_ROWS', 'MOST_VALUES', 'FUNCTION', 'FINITE', 'POSITIVE', 'SHARE', 'SMALL', 'COUNT', 'check_size', 'checked_table',
            'checked_weights', 'Range', 'check_parameters', 'all_or_nothing']
 
-# %% ../../nbs/appendix/sample/validation.ipynb #53fbb9b2
+# %% ../../nbs/appendix/sample/validation.ipynb #7a305ca3
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from collections.abc import Callable
 from functools import wraps
 from math import prod
@@ -22,7 +24,7 @@ from sklearn.utils.validation import check_array, validate_data
 from ..numeric.arrays import Function, Matrix, Vector
 from .frames import in_pandas
 
-# %% ../../nbs/appendix/sample/validation.ipynb #0fa48468
+# %% ../../nbs/appendix/sample/validation.ipynb #c51afc3c
 MOST_ROWS, MOST_VALUES = 100_000_000, 1_000_000_000
 
 
@@ -31,7 +33,7 @@ def check_size(X: Any) -> None:
     shape = getattr(X, "shape", ())
     if shape and (shape[0] > MOST_ROWS or (X.nnz if issparse(X) else prod(shape)) > MOST_VALUES):
         raise ValueError(
-            f"X has the shape {shape}, and the limits are {MOST_ROWS:,} rows and {MOST_VALUES:,} values. Fit a sample, and predict the rest in parts."
+            f"X has the shape {shape}, and the limits are {MOST_ROWS:,} rows and {MOST_VALUES:,} values. Use svc_nb.large.cluster, or fit a sample and predict the rest in parts."
         )
 
 

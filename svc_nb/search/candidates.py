@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['exactly', 'width_of', 'Delivered', 'delivered', 'Candidates', 'candidates_of']
 
-# %% ../../nbs/appendix/search/candidates.ipynb #5e3bd439
+# %% ../../nbs/appendix/search/candidates.ipynb #dfbece85
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from collections.abc import Sequence
 from functools import cache, partial
 from typing import NamedTuple

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['TOO_FAR', 'middle_heights', 'Terrain', 'surveys', 'survey']
 
-# %% ../../nbs/appendix/search/heights.ipynb #6033cd1c
+# %% ../../nbs/appendix/search/heights.ipynb #e63208bc
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['linked_groups', 'equilibrium_groups', 'islands']
 
-# %% ../../nbs/appendix/search/islands.ipynb #bb6de1c2
+# %% ../../nbs/appendix/search/islands.ipynb #46f1f569
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import numpy as np
 
 from ..labelling import climb, stays_inside

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['ROUNDS', 'lloyd']
 
-# %% ../../nbs/appendix/search/lloyd.ipynb #2a47e8a3
+# %% ../../nbs/appendix/search/lloyd.ipynb #95434a8a
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from collections.abc import Callable
 
 import numpy as np

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['MergeTree', 'merge_tree']
 
-# %% ../../nbs/appendix/search/merge_tree.ipynb #2ead6813
+# %% ../../nbs/appendix/search/merge_tree.ipynb #1b0a10cc
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from typing import NamedTuple
 
 import numpy as np

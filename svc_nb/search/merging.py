@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['merging']
 
-# %% ../../nbs/appendix/search/merging.ipynb #06a6a6ac
+# %% ../../nbs/appendix/search/merging.ipynb #9fdfbcfa
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from collections.abc import Iterator
 
 import numpy as np

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['at_least']
 
-# %% ../../nbs/appendix/search/min_size.ipynb #f27b3673
+# %% ../../nbs/appendix/search/min_size.ipynb #716a2686
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import numpy as np
 
 from ..numeric.arrays import Index, Matrix, Vector

@@ -6,7 +6,9 @@
 __all__ = ['N_WIDTHS', 'TOO_WIDE', 'NARROWEST', 'NUS', 'MOST_CLUSTERS', 'Settings', 'Proposal', 'gammas_for', 'Ground',
            'ground_of', 'read_islands', 'island_proposals', 'compact_proposals', 'spheres_of']
 
-# %% ../../nbs/appendix/search/proposals.ipynb #7078ad6d
+# %% ../../nbs/appendix/search/proposals.ipynb #9d15ed94
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple, cast

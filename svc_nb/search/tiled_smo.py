@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['solve_in_tiles']
 
-# %% ../../nbs/appendix/search/tiled_smo.ipynb #4d3e145f
+# %% ../../nbs/appendix/search/tiled_smo.ipynb #23ac2676
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from collections.abc import Iterator, Sequence
 
 import numpy as np

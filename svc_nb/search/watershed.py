@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['highest_first', 'watershed']
 
-# %% ../../nbs/appendix/search/watershed.ipynb #e5792337
+# %% ../../nbs/appendix/search/watershed.ipynb #094b928d
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import numpy as np
 
 from ..numeric.arrays import Index, Mask, Vector

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['asked_terms', 'belief_given', 'finest_like', 'consensus']
 
-# %% ../../nbs/appendix/selection/answer.ipynb #7a00145d
+# %% ../../nbs/appendix/selection/answer.ipynb #a8c38438
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
@@ -16,7 +18,7 @@ from .evidence import Evidence
 from .segments import eligible
 from .structure import Vote
 from .weights import weighted
-from ..sweep import SOFTER, belief_in, first_best, softened, voters_of
+from ..sweep import SOFTER, belief_in, expected_agreement, first_best, softened, voters_of
 
 # %% ../../nbs/appendix/selection/answer.ipynb #f0ba8079
 def asked_terms(evidence: Evidence, vote: Vote) -> dict[str, Vector]:
@@ -53,7 +55,7 @@ def belief_given(evidence: Evidence, vote: Vote, allowed: Mask) -> Vector:
         belief[own] = chance[own].sum() * softmax(fit[own] / SOFTER)
     return belief
 
-# %% ../../nbs/appendix/selection/answer.ipynb #5fa4301a
+# %% ../../nbs/appendix/selection/answer.ipynb #f32993d5
 def finest_like(best: int, evidence: Evidence, allowed: Mask) -> int:
     """The partition that is nearly `best`, but parts further small groups along clean gaps, if any."""
     m, n = evidence.measures, len(evidence.summary.weights)
@@ -72,7 +74,7 @@ def consensus(evidence: Evidence, vote: Vote, ks: range = range(0)) -> Vector:
     belief = belief_given(evidence, vote, allowed) if ks else belief_in(vote.z, voters_of(evidence))
     split = 1.0 if ks and 1 not in ks else vote.split
     each = evidence.measures.n_clusters
-    score = np.where(each > 1, split * (evidence.alike @ belief), 1 - split)
+    score = np.where(each > 1, split * expected_agreement(evidence.alike, belief), 1 - split)
     score[each.isin(ks) & ~allowed] = 0
     best = int(np.where(allowed, ranks(score), -1).argmax())
     score[finest_like(best, evidence, allowed)] = score[best] * (1 + 1e-6)

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['flatness', 'peakedness']
 
-# %% ../../nbs/appendix/selection/beads.ipynb #5bf1dc69
+# %% ../../nbs/appendix/selection/beads.ipynb #cb1822c0
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import numpy as np
 
 from ..numeric.arrays import Index

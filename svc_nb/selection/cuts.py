@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['FADE', 'normalised_cuts', 'graph_scores']
 
-# %% ../../nbs/appendix/selection/cuts.ipynb #31421f87
+# %% ../../nbs/appendix/selection/cuts.ipynb #de09ca42
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from collections.abc import Callable, Sequence
 
 import numpy as np

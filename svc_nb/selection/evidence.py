@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['likeness', 'Evidence', 'measure']
 
-# %% ../../nbs/appendix/selection/evidence.ipynb #e2d9911b
+# %% ../../nbs/appendix/selection/evidence.ipynb #e55003c3
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple, cast
@@ -28,7 +30,7 @@ from .gain import Coding, codings_of, gains
 from ..spaces.arcsinh import Arcsinh
 from ..spaces.views import View
 
-# %% ../../nbs/appendix/selection/evidence.ipynb #b5a7b226
+# %% ../../nbs/appendix/selection/evidence.ipynb #037a38af
 def likeness(candidates: Candidates, weights: Vector) -> tuple[Matrix, dict[str, Vector]]:
     """The ARI between every two partitions, and how far each agrees with the proposals."""
     table, _, partitions = candidates
@@ -47,7 +49,7 @@ def likeness(candidates: Candidates, weights: Vector) -> tuple[Matrix, dict[str,
         "breadth": np.mean(
             [alike[:, places[family == f]].max(axis=1) for f in set(family)], axis=0
         ),
-        "consensus": squares[:, several].sum(axis=1) / nested.sum(axis=1),
+        "compact_persistence": squares[:, several].sum(axis=1) / nested.sum(axis=1),
     }
 
 # %% ../../nbs/appendix/selection/evidence.ipynb #5e24a1e8

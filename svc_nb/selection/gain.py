@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['log_evidence', 'Coding', 'coding_of', 'codings_of', 'gains']
 
-# %% ../../nbs/appendix/selection/gain.ipynb #c253eb4f
+# %% ../../nbs/appendix/selection/gain.ipynb #69bc32c3
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import math
 from collections.abc import Sequence
 from typing import NamedTuple, cast

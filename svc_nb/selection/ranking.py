@@ -5,15 +5,17 @@
 # %% auto #0
 __all__ = ['SHOWN', 'ranked']
 
-# %% ../../nbs/appendix/selection/ranking.ipynb #9f2bdc24
+# %% ../../nbs/appendix/selection/ranking.ipynb #17debed8
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import numpy as np
 import pandas as pd
 
 from ..numeric.arrays import Vector, ranks
 from ..search.centres import is_compact
 
-# %% ../../nbs/appendix/selection/ranking.ipynb #70366561
-SHOWN = ["persistence", "cut", "entropy", "gain", "consensus", "explained", "modularity"]
+# %% ../../nbs/appendix/selection/ranking.ipynb #cfeee43c
+SHOWN = ["persistence", "cut", "entropy", "gain", "compact_persistence", "explained", "modularity"]
 
 
 def ranked(

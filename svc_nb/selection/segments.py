@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['MOST', 'LEAST', 'LEAK', 'leaks', 'eligible']
 
-# %% ../../nbs/appendix/selection/segments.ipynb #3789fa85
+# %% ../../nbs/appendix/selection/segments.ipynb #a9c03c62
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import numpy as np
 
 from ..numeric.arrays import Index, Mask, Vector

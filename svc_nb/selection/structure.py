@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['structure_signs', 'Vote', 'vote_of']
 
-# %% ../../nbs/appendix/selection/structure.ipynb #12860698
+# %% ../../nbs/appendix/selection/structure.ipynb #2059f62d
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from typing import NamedTuple
 
 import numpy as np

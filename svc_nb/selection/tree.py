@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['MOST_LEAVES', 'PLAIN', 'Tree', 'grow']
 
-# %% ../../nbs/appendix/selection/tree.ipynb #d3d347cd
+# %% ../../nbs/appendix/selection/tree.ipynb #d3eb4f23
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from dataclasses import dataclass
 
 import numpy as np

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['Votes', 'trust_signs', 'votes_of']
 
-# %% ../../nbs/appendix/selection/votes.ipynb #59cfb752
+# %% ../../nbs/appendix/selection/votes.ipynb #5e55b982
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from typing import Any, NamedTuple
 
 import numpy as np

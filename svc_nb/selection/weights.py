@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['weighted']
 
-# %% ../../nbs/appendix/selection/weights.ipynb #dc094fe0
+# %% ../../nbs/appendix/selection/weights.ipynb #0f730d6d
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from collections.abc import Mapping
 from importlib.resources import files
 from typing import Any

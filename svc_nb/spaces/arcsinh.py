@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['best_knees', 'Arcsinh']
 
-# %% ../../nbs/appendix/spaces/arcsinh.ipynb #e4262dfe
+# %% ../../nbs/appendix/spaces/arcsinh.ipynb #2c2054e8
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from dataclasses import dataclass
 
 import numpy as np

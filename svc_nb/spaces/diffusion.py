@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['WALK', 'lazy_walk', 'diffusion_map', 'Diffusion']
 
-# %% ../../nbs/appendix/spaces/diffusion.ipynb #8174011d
+# %% ../../nbs/appendix/spaces/diffusion.ipynb #99abc140
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from dataclasses import dataclass
 
 import numpy as np

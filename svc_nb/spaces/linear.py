@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['Space', 'Linear']
 
-# %% ../../nbs/appendix/spaces/linear.ipynb #399fdd66
+# %% ../../nbs/appendix/spaces/linear.ipynb #f148c2b2
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from dataclasses import dataclass
 from typing import Protocol
 

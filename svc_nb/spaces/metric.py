@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['Within', 'takes_sparse', 'metric_of', 'geometry_of', 'is_pairwise']
 
-# %% ../../nbs/appendix/spaces/metric.ipynb #1c57d6c3
+# %% ../../nbs/appendix/spaces/metric.ipynb #48560f96
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from dataclasses import dataclass
 from typing import Any
 

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['SPACES', 'Plan', 'View', 'view_of', 'views_of']
 
-# %% ../../nbs/appendix/spaces/views.ipynb #4579b8d8
+# %% ../../nbs/appendix/spaces/views.ipynb #6abd06e4
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple

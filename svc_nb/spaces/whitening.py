@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['WHITENED_AXES', 'whitening', 'neighbour_whitening', 'Whitened']
 
-# %% ../../nbs/appendix/spaces/whitening.ipynb #189513c4
+# %% ../../nbs/appendix/spaces/whitening.ipynb #a6ceb2fd
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import numpy as np
 from scipy.linalg import eigh
 

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['names_of', 'find', 'check_header', 'totals_in', 'data_rows']
 
-# %% ../../nbs/appendix/tables/columns.ipynb #21fb11f6
+# %% ../../nbs/appendix/tables/columns.ipynb #77b4da02
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import re
 from collections import Counter
 

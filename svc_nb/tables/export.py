@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['PACKINGS', 'results', 'table_bytes', 'output']
 
-# %% ../../nbs/appendix/tables/export.ipynb #9daedbb9
+# %% ../../nbs/appendix/tables/export.ipynb #74da7d29
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import bz2
 import gzip
 import lzma

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['Request', 'Job', 'fit_job', 'apply_job']
 
-# %% ../../nbs/appendix/tables/job.ipynb #c7859414
+# %% ../../nbs/appendix/tables/job.ipynb #2601ac63
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple

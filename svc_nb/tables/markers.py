@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['N_MARKERS', 'is_counts', 'markers']
 
-# %% ../../nbs/appendix/tables/markers.ipynb #218f3285
+# %% ../../nbs/appendix/tables/markers.ipynb #11a9486d
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from typing import Any
 
 import numpy as np

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['parser_of', 'request_of', 'check_files']
 
-# %% ../../nbs/appendix/tables/options.ipynb #a27059c8
+# %% ../../nbs/appendix/tables/options.ipynb #f993254a
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import argparse
 import csv
 import re

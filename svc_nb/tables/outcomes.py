@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['ALL', 'AVERAGE', 'outcome_table', 'outcome_text']
 
-# %% ../../nbs/appendix/tables/outcomes.ipynb #ef89d044
+# %% ../../nbs/appendix/tables/outcomes.ipynb #ec9dcb0a
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import re
 
 import pandas as pd

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['STEPS', 'shaped']
 
-# %% ../../nbs/appendix/tables/steps.ipynb #18e9a470
+# %% ../../nbs/appendix/tables/steps.ipynb #c0056de6
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import csv
 from collections.abc import Sequence
 

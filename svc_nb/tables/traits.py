@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['NOTABLE', 'Column', 'counted', 'column_of', 'wild', 'level_in_words', 'middle_half', 'usual', 'headline', 'in_words']
 
-# %% ../../nbs/appendix/tables/traits.ipynb #4a17a4e9
+# %% ../../nbs/appendix/tables/traits.ipynb #11174dcc
+#| code-fold: true
+#| code-summary: "Imports for the library"
 from typing import Any, NamedTuple
 
 import numpy as np

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['human', 'printable', 'percent', 'listed', 'html_table']
 
-# %% ../../nbs/appendix/tables/words.ipynb #3a7f2c25
+# %% ../../nbs/appendix/tables/words.ipynb #203b2258
+#| code-fold: true
+#| code-summary: "Imports for the library"
 import re
 from collections.abc import Sequence
 from numbers import Real
