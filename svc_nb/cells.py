@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['cluster']
 
-# %% ../nbs/appendix/cells.ipynb #c649a5bd
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../nbs/appendix/cells.ipynb #20cdc2a6
 from collections.abc import Sequence
 from numbers import Real
 from typing import Any

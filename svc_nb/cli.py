@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../nbs/appendix/cli.ipynb #0d7f17e4
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../nbs/appendix/cli.ipynb #9fcfe02a
 import os
 import sys
 from argparse import Namespace

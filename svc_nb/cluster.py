@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['Search', 'SVC']
 
-# %% ../nbs/07_estimator.ipynb #61270946
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../nbs/07_estimator.ipynb #612b3cb0
 import warnings
 from collections.abc import Callable
 from functools import partial
@@ -98,9 +96,7 @@ def _model(
     )
     return model, merge_tree, labels
 
-# %% ../nbs/07_estimator.ipynb #0bdd0c5d
-#| code-fold: true
-#| code-summary: "The record of the sweep"
+# %% ../nbs/07_estimator.ipynb #de70be87
 def _record(svc: Any, search: Search, rows: Rows, X: Any, **used: Any) -> Sweep:
     views, _, evidence, vote, ranking = search
     return Sweep(

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['self_organising_map', 'compare']
 
-# %% ../nbs/08_the_paper.ipynb #e709ab8e
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../nbs/08_the_paper.ipynb #0ac5ad87
 import numpy as np
 import pandas as pd
 from minisom import MiniSom

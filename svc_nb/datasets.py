@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['load_iris', 'load_glass', 'load_crabs', 'moons', 'customers']
 
-# %% ../nbs/appendix/datasets.ipynb #388beb09
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../nbs/appendix/datasets.ipynb #da2dedfc
 from importlib.resources import files
 from typing import Any
 

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['CHANCE', 'LEAST_SHIFT', 'LEAST_SHARE', 'USUALLY_UNFAMILIAR', 'TITLES', 'Drift', 'drift']
 
-# %% ../nbs/appendix/drift.ipynb #8ea3a5fe
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../nbs/appendix/drift.ipynb #1ecf68f9
 import html
 from collections.abc import Iterator
 from dataclasses import dataclass

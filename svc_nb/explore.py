@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['TableExplorer', 'explore']
 
-# %% ../nbs/appendix/explore.ipynb #37802c74
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../nbs/appendix/explore.ipynb #a9e90527
 import html
 from copy import deepcopy
 from importlib import import_module

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['Kernel', 'scale_gamma']
 
-# %% ../nbs/02_kernels.ipynb #f69cfb7d
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../nbs/02_kernels.ipynb #72836765
 from typing import NamedTuple
 
 import numpy as np

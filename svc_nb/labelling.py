@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['stays_inside', 'climb', 'in_core', 'nearest_core']
 
-# %% ../nbs/04_labelling.ipynb #b3d5c522
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../nbs/04_labelling.ipynb #adbca47b
 import numpy as np
 
 from .kernels import Kernel

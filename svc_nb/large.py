@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['cluster']
 
-# %% ../nbs/appendix/large.ipynb #8904bfea
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../nbs/appendix/large.ipynb #bb95d245
 from collections.abc import Callable
 from functools import partial
 from typing import Any

@@ -6,9 +6,7 @@
 __all__ = ['Match', 'Matching', 'match_clusters', 'clustering_accuracy', 'confusion_of', 'per_class_of', 'Roc', 'roc_of',
            'class_scores', 'ari_of', 'Evaluation', 'evaluate']
 
-# %% ../nbs/06_metrics.ipynb #800e6d0a
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../nbs/06_metrics.ipynb #1979df95
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
@@ -133,9 +131,7 @@ def ari_of(matching: Matching) -> float:
         adjusted_rand_score(matching.truth, np.where(cluster < 0, n + np.arange(n), cluster))
     )
 
-# %% ../nbs/06_metrics.ipynb #4cdf5273
-#| code-fold: true
-#| code-summary: "Evaluation"
+# %% ../nbs/06_metrics.ipynb #d841a047
 class Evaluation(NamedTuple):
     """A clustering, marked against the true classes. Print it for a report.
 

@@ -6,9 +6,7 @@
 __all__ = ['panels', 'clusters', 'edges', 'contours', 'margin', 'tree', 'sweep_map', 'candidates', 'merge_tree', 'profiles',
            'confusion', 'roc']
 
-# %% ../nbs/appendix/plot.ipynb #8e123d2f
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../nbs/appendix/plot.ipynb #f0fc66f9
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, cast
@@ -46,7 +44,14 @@ from .figures.heat import draw_profiles
 from .figures.joins import draw_joins
 from .figures.outlines import outlines
 from .metrics import Evaluation, Roc
-from .model.pipelines import is_another_view, labels_and_names, labels_for, last, prepared
+from svc_nb.model.pipelines import (
+    is_another_view,
+    labels_and_names,
+    labels_for,
+    last,
+    prepared,
+    with_last,
+)
 from .numeric.arrays import Index, Mask, Matrix, Vector
 from .numeric.neighbours import closest
 from .profile import describe
@@ -55,7 +60,7 @@ from .search.centres import is_compact
 from .spaces.linear import Linear
 from .tables.words import human
 
-# %% ../nbs/appendix/plot.ipynb #a98b6f74
+# %% ../nbs/appendix/plot.ipynb #df355c53
 def panels(n: int, columns: int | None = None) -> list[Axes]:
     """A new figure of `n` axes, in one row or in so many `columns`."""
     columns = columns or n
@@ -74,11 +79,25 @@ def _view(model: Any, X: Any) -> Any:
     return as_numbers(own if np.shape(own)[1] <= 2 else prepared(model, X))
 
 
+def _as_fitted(model: Any, X: Any) -> Any:
+    """The labels of the fit, if the model has been reshaped since, so that colours can follow them."""
+    levels = getattr(getattr(last(model), "model_", None), "levels", None)
+    if levels is None or (levels.marked == levels.landmarks.clusters).all():
+        return None
+    fit = last(model).cut(int(levels.landmarks.clusters.max()) + 1)
+    return fit.labels_ if X is None else labels_and_names(X, with_last(model, fit))[0]
+
+
 def _scatter(
-    ax: Axes, X: Any, labels: Any, names: Mapping[int, str], crossed: Mask | None = None
+    ax: Axes,
+    X: Any,
+    labels: Any,
+    names: Mapping[int, str],
+    like: Any = None,
+    crossed: Mask | None = None,
 ) -> tuple[Matrix, list[Artist]]:
     points = in_the_plane(X, labels, ax)
-    styles = None if labels is None else colours_of(np.asarray(X, float), np.asarray(labels))
+    styles = None if labels is None else colours_of(np.asarray(X, float), np.asarray(labels), like)
     return points, add_dots(ax, points, labels, crossed, styles, names)
 
 
@@ -92,9 +111,8 @@ def clusters(X: Any, labels: Any = None, *, ax: Axes | None = None, title: str =
     """
     found, names = labels_and_names(X, labels)
     ax = ax or panels(1)[0]
-    add_key(
-        ax, _scatter(ax, as_numbers(X) if found is labels else _view(labels, X), found, names)[1]
-    )
+    rows = as_numbers(X) if found is labels else _view(labels, X)
+    add_key(ax, _scatter(ax, rows, found, names, _as_fitted(labels, X))[1])
     ax.set_title(plain(title))
     return ax
 
@@ -105,7 +123,7 @@ def edges(X: Matrix, pairs: Index, *, ax: Axes | None = None) -> Axes:
     ax.add_collection(LineCollection(list(X[pairs]), colors="#555555", linewidths=0.3, zorder=0.5))
     return ax
 
-# %% ../nbs/appendix/plot.ipynb #60501421
+# %% ../nbs/appendix/plot.ipynb #4303b9fe
 def _grid(points: Matrix) -> tuple[Matrix, Matrix, Matrix]:
     margin = 0.12 * np.where(np.ptp(points, axis=0) > 0, np.ptp(points, axis=0), 1)
     x, y = np.meshgrid(
@@ -138,8 +156,8 @@ def _shore(ax: Axes, x: Matrix, y: Matrix, z: Matrix) -> None:
         ax.contour(x, y, z, [1], colors="#555555", linewidths=0.8)
 
 
-def _outlined(ax: Axes, X: Any, own: Any, labels: Any, names: Mapping[int, str]) -> None:
-    points, dots = _scatter(ax, X, own if labels is None else labels, names)
+def _outlined(ax: Axes, X: Any, own: Any, labels: Any, names: Mapping[int, str], like: Any) -> None:
+    points, dots = _scatter(ax, X, own if labels is None else labels, names, like)
     if flat := np.shape(X)[1] == 2:
         x, y, places = _grid(points)
         for heights in outlines(points, own, places):
@@ -174,18 +192,20 @@ def contours(
     names = dict(svc.model_.names) if hasattr(svc, "model_") and labels is None else {}
     if is_another_view(model, X) and np.shape(X)[1] == 2:
         own = svc.labels_ if labels is None else np.asarray(labels)
-        _outlined(ax := ax or panels(1)[0], X, own, labels, names)
+        _outlined(ax := ax or panels(1)[0], X, own, labels, names, _as_fitted(model, X))
         return ax
     own = labels_for(model, X) if hasattr(svc, "model_") else None
     ax, sphere = ax or panels(1)[0], getattr(svc, "sphere_", svc)
     if not _is_one_sphere(svc):
-        _outlined(ax, _view(model, X), own, labels, names)
+        _outlined(ax, _view(model, X), own, labels, names, _as_fitted(model, X))
         return ax
     X = prepared(model, X)
     mapped = getattr(svc, "space_", Linear(getattr(svc, "centre_", np.zeros(1)))).transform
     rows = mapped(X if issparse(X) else np.asarray(X, float))
     outside, flat = sphere.height(rows) < sphere.level, np.shape(X)[1] == 2
-    points, dots = _scatter(ax, as_numbers(X), own if labels is None else labels, names, outside)
+    points, dots = _scatter(
+        ax, as_numbers(X), own if labels is None else labels, names, crossed=outside
+    )
     if flat:
         x, y, places = _grid(points)
         _shore(ax, x, y, sphere.height(mapped(places)).reshape(x.shape) / sphere.level)
@@ -215,7 +235,7 @@ def margin(
     _rings(ax, X[(share > 0) & (share < 1)], len(X))
     return ax
 
-# %% ../nbs/appendix/plot.ipynb #ca840fd5
+# %% ../nbs/appendix/plot.ipynb #57d48aa2
 def tree(
     model: Any,
     X: Any = None,
@@ -241,13 +261,15 @@ def tree(
     levels = svc.model_.levels
     deepest = np.flatnonzero(levels.labels[levels.tree.splits] < 0).max(initial=-1) + 2
     n = int(np.clip(leaves or max(min(max(3 * k, 12), 60), deepest), 1, levels.tree.n_leaves))
-    rows, labels = levels.landmarks.points, levels.marked
+    rows, labels, like = levels.landmarks.points, levels.marked, levels.landmarks.clusters
     if X is not None and (names is None or not hasattr(svc, "sweep_")):
         rows, labels = np.asarray(_view(model, X), float), labels_and_names(X, model)[0]
+        like = _as_fitted(model, X)
     elif hasattr(svc, "sweep_"):
         points, _, source = svc.sweep_.rows
         rows, labels = points[source[source >= 0]], svc.labels_[source >= 0]
-    styles = colours_of(rows, labels)
+        like = None if (like := _as_fitted(svc, None)) is None else like[source >= 0]
+    styles = colours_of(rows, labels, like)
     colours = {c: styles.get(c, (GREY,))[0] for c in svc.model_.numbers}
     words = {} if names is None else _words(model, X, names, n) | _words(model, X, names, min(k, n))
     size = 7 + 2.5 * bool(words), 2.1 + (0.3 if words else 0.15) * max(n, 8)
@@ -260,14 +282,13 @@ def _words(model: Any, X: Any, names: Any, k: int) -> dict[int, str]:
     """The top columns of each node of one level."""
     if X is None:
         raise ValueError("names are those of the columns of X. Pass X too.")
-    level = last(model).cut(k)
-    levels, whole = level.model_.levels, model[:-1] if isinstance(model, Pipeline) else None
-    cut = Pipeline([*whole.steps, ("svc", level)]) if whole else level
+    cut = with_last(model, last(model).cut(k))
+    levels = last(cut).model_.levels
     nodes = dict(zip(levels.marked, levels.tree.level(k)[levels.landmarks.leaves], strict=True))
     tops = describe(X, cut, names).top(3).drop(-1, errors="ignore")
     return {int(nodes[c]): ", ".join(map(str, own)) for c, own in tops.items()}
 
-# %% ../nbs/appendix/plot.ipynb #2dff0eb9
+# %% ../nbs/appendix/plot.ipynb #b13f0b49
 def _heat_table(ax: Axes, table: pd.DataFrame, norm: Any = None) -> None:
     crowded = max(table.shape) > 12  # then zeros are left blank
     size = 7 if crowded else 8
@@ -357,7 +378,10 @@ def merge_tree(model: Any, *, ax: Axes | None = None, leaves: int = 15) -> Axes:
     model, k = svc.model_, svc.n_clusters_
     labels = model._replace(outliers="assign").predict(tree.rows)
     present, codes = np.unique(labels, return_inverse=True)
-    tree = tree.between(codes)
+    tree, sweep = tree.between(codes), svc.sweep_
+    if not (is_compact(svc.nu_) or sweep.spheres.forced.iloc[0] or sweep.level):
+        # These are islands, so every pass is wet, though the three points that stand for it may be dry.
+        tree = tree._replace(heights=np.minimum(tree.heights, 0.999))
     names = [
         f"{cluster_name(c, dict(model.names))} ({model.levels.sizes[c]:,.0f})" for c in present
     ]

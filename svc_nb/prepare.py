@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['Prepare']
 
-# %% ../nbs/appendix/prepare.ipynb #9d285a39
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../nbs/appendix/prepare.ipynb #c24174ba
 import warnings
 from collections.abc import Sequence
 from typing import Any, Self

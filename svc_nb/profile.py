@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['TRAITS', 'Profile', 'describe']
 
-# %% ../nbs/appendix/profile.ipynb #ff2b11fb
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../nbs/appendix/profile.ipynb #49ffcafc
 import html
 import textwrap
 from collections.abc import Iterator, Sequence

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['CLOSE', 'LOPSIDED', 'WORDS', 'in_words', 'Sweep']
 
-# %% ../nbs/appendix/reasons.ipynb #bf139883
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../nbs/appendix/reasons.ipynb #5aa95792
 from dataclasses import dataclass
 from itertools import combinations
 from typing import Any

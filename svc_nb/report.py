@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['Report', 'report']
 
-# %% ../nbs/appendix/report.ipynb #47c0ca52
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../nbs/appendix/report.ipynb #b826bc50
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['QP', 'svm_dual', 'Stop', 'Solution', 'kkt_ends', 'conclude', 'smo_step', 'plain_solve']
 
-# %% ../nbs/01_svm_dual.ipynb #60ae5f30
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../nbs/01_svm_dual.ipynb #dacc3bc1
 import warnings
 from typing import NamedTuple
 

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['Sphere', 'sphere_from', 'sphere_dual', 'fit_sphere', 'precision_for', 'SVDD']
 
-# %% ../nbs/03_sphere_dual.ipynb #4310f38f
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../nbs/03_sphere_dual.ipynb #87d7df28
 from typing import Any, NamedTuple, Self
 
 import numpy as np

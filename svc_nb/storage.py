@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['VERSION', 'model_bytes', 'save', 'load', 'from_pickle']
 
-# %% ../nbs/appendix/storage.ipynb #9eaea5e8
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../nbs/appendix/storage.ipynb #f3bf43f2
 import pickle
 from os import PathLike
 from pathlib import Path

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['SVMClassifier']
 
-# %% ../nbs/appendix/classifier.ipynb #c6b7b2c6
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../nbs/appendix/classifier.ipynb #7e49ecb3
 from typing import Any, Self
 
 import numpy as np

@@ -7,9 +7,7 @@ __all__ = ['SOFTER', 'softened', 'clearness', 'relative', 'belief_in', 'expected
            'trusted_gain', 'shape_terms', 'blob_terms', 'first_best', 'bead_signs', 'score_of', 'voters_of',
            'vote_weights']
 
-# %% ../nbs/05_optimal_k_sweep.ipynb #f651117f
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../nbs/05_optimal_k_sweep.ipynb #b9329b62
 import numpy as np
 import pandas as pd
 from scipy.special import expit, softmax

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['draw_tree']
 
-# %% ../../nbs/appendix/figures/branches.ipynb #695c1d55
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/figures/branches.ipynb #4302e960
 from collections.abc import Mapping
 
 import numpy as np

@@ -6,9 +6,7 @@
 __all__ = ['COLOURS', 'MARKERS', 'GREY', 'SAND', 'colour_numbers', 'palette_places', 'plain', 'short', 'cluster_name', 'ring',
            'cross', 'colours_of', 'add_numbers', 'add_dots', 'add_key', 'apart', 'as_numbers', 'in_the_plane']
 
-# %% ../../nbs/appendix/figures/drawing.ipynb #3515dff7
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/figures/drawing.ipynb #7d0cf260
 from collections.abc import Mapping, Sequence
 from typing import Any
 from warnings import catch_warnings
@@ -62,7 +60,7 @@ def palette_places(middles: Matrix) -> Index:
         places[new] = closest.argmax()
     return places
 
-# %% ../../nbs/appendix/figures/drawing.ipynb #fa562394
+# %% ../../nbs/appendix/figures/drawing.ipynb #e38867f1
 def plain(text: object) -> str:
     """A user's text, kept from being read as mathematics."""
     return str(text).replace("$", r"\$")
@@ -109,7 +107,8 @@ def colours_of(rows: Matrix, labels: NDArray[Any], like: Any = None) -> dict[Any
     own = pd.Series(numbers).groupby(codes).first().set_axis(names)
     places = pd.Series(palette[own[own >= 0]], own.index[own >= 0])
     if like is not None:
-        own = places = _places_like(labels, like, places)
+        places = _places_like(labels, like, places)
+        own = places.groupby(places).cumcount() * len(COLOURS) + places
     return {
         name: (COLOURS[places[name]], MARKERS[own[name] // 7 % 9])
         if name in places

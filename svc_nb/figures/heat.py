@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['draw_profiles']
 
-# %% ../../nbs/appendix/figures/heat.ipynb #7d4a60bd
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/figures/heat.ipynb #a3e00847
 from collections.abc import Iterator
 from typing import Any
 

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['draw_joins']
 
-# %% ../../nbs/appendix/figures/joins.ipynb #94f1a0fd
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/figures/joins.ipynb #f72d29ce
 from collections.abc import Sequence
 
 import numpy as np
@@ -17,11 +15,11 @@ from scipy.cluster.hierarchy import leaves_list
 from .drawing import COLOURS
 from ..search.merge_tree import MergeTree
 
-# %% ../../nbs/appendix/figures/joins.ipynb #9735f436
+# %% ../../nbs/appendix/figures/joins.ipynb #34b51db4
 def draw_joins(ax: Axes, tree: MergeTree, names: Sequence[str], level: float, meaning: str) -> None:
     """Draw a tree whose points have these `names`, and a dashed line at some `level`."""
     n, highest = len(names), tree.heights.max(initial=level)
-    top = highest + 0.15 * (highest - tree.heights.min(initial=level) or 1)
+    top = highest + 0.15 * max(highest - tree.heights.min(initial=level), 0.2)
     merges = tree.linkage()
     order = leaves_list(merges) if n > 1 else np.zeros(1, int)
     x, y = list(np.argsort(order) / 1), [top] * n

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['outlines']
 
-# %% ../../nbs/appendix/figures/outlines.ipynb #f24c7c72
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/figures/outlines.ipynb #76ef33d1
 from collections.abc import Iterator
 
 import numpy as np

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['Html', 'joined', 'tag', 'paragraphs', 'table_of', 'bar', 'figure_of', 'fragment', 'document']
 
-# %% ../../nbs/appendix/figures/page.ipynb #4fce5782
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/figures/page.ipynb #d161c4a0
 import html
 from base64 import b64encode
 from collections.abc import Iterable, Sequence

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['Picture', 'picture_of']
 
-# %% ../../nbs/appendix/figures/picture.ipynb #98e92e92
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/figures/picture.ipynb #33e6305e
 from io import BytesIO
 from typing import Any, NamedTuple
 

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['AMOUNT', 'ADVICE', 'Findings', 'sizes', 'people', 'worth', 'sureness', 'borders', 'method']
 
-# %% ../../nbs/appendix/figures/sections.ipynb #2698be9c
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/figures/sections.ipynb #1819c0b6
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['Shaper']
 
-# %% ../../nbs/appendix/figures/shaper.ipynb #b0815dfe
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/figures/shaper.ipynb #1e72a4c8
 from collections.abc import Callable
 from typing import Any
 

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['IMAGE_LAYOUT', 'picture', 'Explorer']
 
-# %% ../../nbs/appendix/figures/sliders.ipynb #0068c584
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/figures/sliders.ipynb #02397be3
 import html
 import json
 import os

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['archive_bytes', 'TooLarge', 'listed', 'read_archive']
 
-# %% ../../nbs/appendix/formats/archive.ipynb #fe90ed8d
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/formats/archive.ipynb #c38c34d0
 import json
 from functools import cache
 from io import BytesIO

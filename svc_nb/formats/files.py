@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['write_all']
 
-# %% ../../nbs/appendix/formats/files.ipynb #3bb53fec
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/formats/files.ipynb #1abd4364
 import os
 import shutil
 from contextlib import ExitStack

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['unpickled']
 
-# %% ../../nbs/appendix/formats/pickles.ipynb #7343fce9
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/formats/pickles.ipynb #20f4494c
 import pickle
 from functools import cache
 from io import BytesIO

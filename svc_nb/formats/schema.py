@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['KINDS', 'fields_of', 'stored', 'built']
 
-# %% ../../nbs/appendix/formats/schema.ipynb #6260a6cb
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/formats/schema.ipynb #400ef5a8
 from inspect import signature
 from typing import Any
 

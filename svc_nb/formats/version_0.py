@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['upgraded']
 
-# %% ../../nbs/appendix/formats/version_0.ipynb #0dd168f3
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/formats/version_0.ipynb #9d81f461
 from collections.abc import Callable
 from typing import Any
 

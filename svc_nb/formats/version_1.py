@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['CLASSES', 'record_of', 'upgraded']
 
-# %% ../../nbs/appendix/formats/version_1.ipynb #e64d5e2d
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/formats/version_1.ipynb #b71472e6
 from typing import Any
 
 import numpy as np

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['overview', 'Answers']
 
-# %% ../../nbs/appendix/model/answers.ipynb #d45f750d
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/model/answers.ipynb #014e0538
 import html
 from collections.abc import Callable
 from functools import cached_property, partial

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['model_of', 'numbered_by_size', 'with_levels']
 
-# %% ../../nbs/appendix/model/fitting.ipynb #b863aba0
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/model/fitting.ipynb #3c13a21e
 from collections.abc import Callable
 
 import numpy as np

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['N_LANDMARKS', 'Landmarks', 'landmark_places']
 
-# %% ../../nbs/appendix/model/landmarks.ipynb #0d89447b
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/model/landmarks.ipynb #f5bd7ce2
 from typing import NamedTuple
 
 import numpy as np

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['matched', 'change_in_words']
 
-# %% ../../nbs/appendix/model/matching.ipynb #70e4686d
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/model/matching.ipynb #9b93d7ad
 import pandas as pd
 from scipy.optimize import linear_sum_assignment
 

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['Levels', 'in_blocks', 'Model']
 
-# %% ../../nbs/appendix/model/model.ipynb #00a4e24e
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/model/model.ipynb #0fbcee83
 from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple

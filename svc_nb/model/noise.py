@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['sparseness', 'Background', 'background_of']
 
-# %% ../../nbs/appendix/model/noise.ipynb #d39e4fd2
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/model/noise.ipynb #f3fa1cbb
 from typing import NamedTuple
 
 import numpy as np

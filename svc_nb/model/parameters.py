@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['Parameters', 'check_settings', 'checked_metric', 'settings_of', 'seed_of']
 
-# %% ../../nbs/appendix/model/parameters.ipynb #6e3186b2
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/model/parameters.ipynb #c06be825
 from collections.abc import Callable, Sequence
 from numbers import Integral
 from typing import Any, cast

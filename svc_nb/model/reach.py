@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['Reach', 'reach_of']
 
-# %% ../../nbs/appendix/model/reach.ipynb #b5961bfd
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/model/reach.ipynb #a93af750
 from typing import NamedTuple
 
 import numpy as np

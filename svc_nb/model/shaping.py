@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['Shaping']
 
-# %% ../../nbs/appendix/model/shaping.ipynb #844512c5
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/model/shaping.ipynb #84f49ba2
 from collections.abc import Mapping
 from copy import copy
 from dataclasses import replace

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['agreement']
 
-# %% ../../nbs/appendix/numeric/agreement.ipynb #66435895
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/numeric/agreement.ipynb #5c5694b4
 import numpy as np
 
 from .arrays import Index, Matrix, Vector

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['Matrix', 'Vector', 'Index', 'Mask', 'DRAW', 'Function', 'ranks']
 
-# %% ../../nbs/appendix/numeric/arrays.ipynb #22e17e6d
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/numeric/arrays.ipynb #0b792a01
 from collections.abc import Callable
 from typing import Any, TypeAlias, TypeVar
 

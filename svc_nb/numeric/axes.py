@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['JUDGED_AXES', 'MOST_AXES', 'principal_axes', 'n_judged']
 
-# %% ../../nbs/appendix/numeric/axes.ipynb #a3845d1b
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/numeric/axes.ipynb #730c7549
 import numpy as np
 from sklearn.utils.extmath import randomized_svd
 

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['WORST', 'MOST_FREE', 'multiplier', 'solve_in_blocks']
 
-# %% ../../nbs/appendix/numeric/blocks.ipynb #6968ad36
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/numeric/blocks.ipynb #acc66876
 from typing import Any
 
 import numpy as np

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['compiled', 'compiled_without_nan', 'compiled_inline']
 
-# %% ../../nbs/appendix/numeric/compiling.ipynb #46514e24
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/numeric/compiling.ipynb #f7ac0ea2
 from contextlib import suppress
 from functools import cache, partial
 from hashlib import sha256

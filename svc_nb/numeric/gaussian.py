@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['FADED', 'TILE', 'Product', 'fade', 'gaussian', 'cutoff', 'squared_to', 'squared_distances', 'gaussian_product']
 
-# %% ../../nbs/appendix/numeric/gaussian.ipynb #588ed2b3
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/numeric/gaussian.ipynb #6a49e051
 from collections.abc import Callable
 from typing import Any
 

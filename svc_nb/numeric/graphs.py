@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['Graph', 'complete_graph', 'sparse_graph', 'in_64_bits']
 
-# %% ../../nbs/appendix/numeric/graphs.ipynb #f1367aea
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/numeric/graphs.ipynb #21af6508
 from typing import NamedTuple
 
 import numpy as np

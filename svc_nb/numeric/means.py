@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['add_up', 'means_of', 'within']
 
-# %% ../../nbs/appendix/numeric/means.ipynb #66435895
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/numeric/means.ipynb #5c5694b4
 import numpy as np
 
 from .arrays import Index, Matrix, Vector

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['SHRINKAGE', 'Moments', 'moments']
 
-# %% ../../nbs/appendix/numeric/moments.ipynb #f536ac8d
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/numeric/moments.ipynb #0ef5c077
 from typing import NamedTuple
 
 import numpy as np

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['NEIGHBOURS', 'stretched', 'closest', 'nearest', 'NeighbourGraph', 'neighbour_graph']
 
-# %% ../../nbs/appendix/numeric/neighbours.ipynb #e184cbff
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/numeric/neighbours.ipynb #6dc0cd78
 from typing import NamedTuple
 
 import numpy as np

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['lowest', 'likely_closest', 'distances_to', 'likely_nearest']
 
-# %% ../../nbs/appendix/numeric/products.ipynb #fbc58f50
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/numeric/products.ipynb #21d0b3d6
 import numpy as np
 
 from .arrays import Index, Mask, Matrix, Vector

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['smo', 'solve']
 
-# %% ../../nbs/appendix/numeric/smo.ipynb #3d897ec8
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/numeric/smo.ipynb #c2a694d4
 import numpy as np
 
 from .arrays import Matrix, Vector

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['SPAN', 'spatial_order', 'in_tiles', 'Distances', 'distances_of', 'Tiled', 'tiled_kernel']
 
-# %% ../../nbs/appendix/numeric/tiles.ipynb #d94d765c
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/numeric/tiles.ipynb #ac30d2c6
 from typing import Any, NamedTuple
 
 import numpy as np

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['root', 'kruskal', 'components']
 
-# %% ../../nbs/appendix/numeric/union_find.ipynb #816019eb
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/numeric/union_find.ipynb #8cf38893
 import numpy as np
 
 from .arrays import Index, Mask, Vector

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['Run', 'in_turn', 'workers']
 
-# %% ../../nbs/appendix/numeric/workers.ipynb #1661494e
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/numeric/workers.ipynb #1886582d
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['LONG_TAIL', 'FARTHEST', 'OWN', 'SHARED', 'floats_of', 'Measurement', 'measurement_of', 'Category', 'category_of']
 
-# %% ../../nbs/appendix/sample/codings.ipynb #98551b67
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/sample/codings.ipynb #5765332b
 from typing import Any, NamedTuple
 
 import numpy as np

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_PIVOTS', 'FAR_PIVOTS', 'fault_in', 'Distances']
 
-# %% ../../nbs/appendix/sample/distances.ipynb #1ae4672a
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/sample/distances.ipynb #b5f0a7aa
 from dataclasses import dataclass
 from typing import Any
 

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['SHARED', 'LEAST_DITHER', 'step_of', 'logged_steps', 'dither_of', 'copies_of']
 
-# %% ../../nbs/appendix/sample/dither.ipynb #ebbb76a2
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/sample/dither.ipynb #72afc76d
 import numpy as np
 from sklearn.preprocessing import normalize
 

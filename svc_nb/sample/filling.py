@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['filled', 'gaussian_of']
 
-# %% ../../nbs/appendix/sample/filling.ipynb #e4b62f84
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/sample/filling.ipynb #a9e60bd1
 import numpy as np
 import pandas as pd
 from sklearn.preprocessing import StandardScaler

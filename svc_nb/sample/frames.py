@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['ELSEWHERE', 'optional', 'in_pandas', 'as_frame']
 
-# %% ../../nbs/appendix/sample/frames.ipynb #5191aeef
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/sample/frames.ipynb #810b70e0
 from importlib import import_module
 from typing import Any
 

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['Geometry', 'Plane', 'Directions', 'Places', 'carried']
 
-# %% ../../nbs/appendix/sample/geometry.ipynb #13f9558d
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/sample/geometry.ipynb #e3368b67
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 

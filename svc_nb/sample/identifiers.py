@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['PEOPLE', 'FEW', 'words_of', 'names_things', 'identifier_by_heading', 'identifier_in_numbers', 'identifier_in_text']
 
-# %% ../../nbs/appendix/sample/identifiers.ipynb #58c667a6
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/sample/identifiers.ipynb #49b0dbb0
 import re
 from typing import Any
 

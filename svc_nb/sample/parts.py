@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['Draw', 'draw_of', 'merged', 'pivots_of', 'shells_of', 'weighted']
 
-# %% ../../nbs/appendix/sample/parts.ipynb #5236c16a
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/sample/parts.ipynb #a80591d5
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_PROTOTYPES', 'quantise', 'Prototypes', 'prototypes_of']
 
-# %% ../../nbs/appendix/sample/prototypes.ipynb #f0de976e
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/sample/prototypes.ipynb #e41eab9c
 from dataclasses import dataclass
 from typing import Any, cast
 

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['MISSING', 'MONEY', 'Spelling', 'Quantity', 'quantity_of', 'is_missing']
 
-# %% ../../nbs/appendix/sample/quantities.ipynb #56bc1d23
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/sample/quantities.ipynb #a964e01b
 import re
 from typing import NamedTuple
 

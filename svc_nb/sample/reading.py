@@ -6,9 +6,7 @@
 __all__ = ['USED', 'RESULT', 'as_text', 'levels_of', 'Reading', 'read_column', 'read_table', 'values_of', 'left_out',
            'places_among']
 
-# %% ../../nbs/appendix/sample/reading.ipynb #96a0eb1f
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/sample/reading.ipynb #8814ef68
 import re
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple

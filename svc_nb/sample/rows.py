@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_SAMPLE', 'Rows', 'column_order', 'distinct_rows', 'centre_of']
 
-# %% ../../nbs/appendix/sample/rows.ipynb #db66d3af
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/sample/rows.ipynb #9cdb4247
 from typing import NamedTuple
 
 import numpy as np

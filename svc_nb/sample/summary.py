@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['CORE', 'STRAY', 'N_PIVOTS', 'sample_of', 'winsorise', 'Summary', 'summarise']
 
-# %% ../../nbs/appendix/sample/summary.ipynb #480b4c98
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/sample/summary.ipynb #3ec1e2d3
 from typing import NamedTuple
 
 import numpy as np

@@ -6,9 +6,7 @@
 __all__ = ['MOST_ROWS', 'MOST_VALUES', 'FUNCTION', 'FINITE', 'POSITIVE', 'SHARE', 'SMALL', 'COUNT', 'check_size', 'checked_table',
            'checked_weights', 'Range', 'check_parameters', 'all_or_nothing']
 
-# %% ../../nbs/appendix/sample/validation.ipynb #7a305ca3
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/sample/validation.ipynb #8cc703ed
 from collections.abc import Callable
 from functools import wraps
 from math import prod

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['exactly', 'width_of', 'Delivered', 'delivered', 'Candidates', 'candidates_of']
 
-# %% ../../nbs/appendix/search/candidates.ipynb #dfbece85
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/search/candidates.ipynb #0b4c80fd
 from collections.abc import Sequence
 from functools import cache, partial
 from typing import NamedTuple

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['COMPACT', 'is_compact', 'Anchors', 'centres_at', 'centres_of']
 
-# %% ../../nbs/appendix/search/centres.ipynb #4ae2f1a9
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/search/centres.ipynb #a961c186
 from typing import Any, NamedTuple
 
 import numpy as np

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['TOO_FAR', 'middle_heights', 'Terrain', 'surveys', 'survey']
 
-# %% ../../nbs/appendix/search/heights.ipynb #e63208bc
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/search/heights.ipynb #d311f86a
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 

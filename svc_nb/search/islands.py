@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['linked_groups', 'equilibrium_groups', 'islands']
 
-# %% ../../nbs/appendix/search/islands.ipynb #46f1f569
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/search/islands.ipynb #fca37d85
 import numpy as np
 
 from ..labelling import climb, stays_inside

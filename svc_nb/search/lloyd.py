@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['ROUNDS', 'lloyd']
 
-# %% ../../nbs/appendix/search/lloyd.ipynb #95434a8a
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/search/lloyd.ipynb #7cec2d6e
 from collections.abc import Callable
 
 import numpy as np

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['MergeTree', 'merge_tree']
 
-# %% ../../nbs/appendix/search/merge_tree.ipynb #1b0a10cc
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/search/merge_tree.ipynb #a6bc90e9
 from typing import NamedTuple
 
 import numpy as np

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['merging']
 
-# %% ../../nbs/appendix/search/merging.ipynb #9fdfbcfa
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/search/merging.ipynb #8dcd7ccb
 from collections.abc import Iterator
 
 import numpy as np

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['at_least']
 
-# %% ../../nbs/appendix/search/min_size.ipynb #716a2686
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/search/min_size.ipynb #3cd60ff2
 import numpy as np
 
 from ..numeric.arrays import Index, Matrix, Vector

@@ -6,9 +6,7 @@
 __all__ = ['N_WIDTHS', 'TOO_WIDE', 'NARROWEST', 'NUS', 'MOST_CLUSTERS', 'Settings', 'Proposal', 'gammas_for', 'Ground',
            'ground_of', 'read_islands', 'island_proposals', 'compact_proposals', 'spheres_of']
 
-# %% ../../nbs/appendix/search/proposals.ipynb #9d15ed94
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/search/proposals.ipynb #fb5c4b97
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple, cast

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['FEWEST', 'LARGEST', 'N_VISITS', 'REMOTE', 'Balls', 'Groups', 'groups_of', 'set_apart']
 
-# %% ../../nbs/appendix/search/remote.ipynb #6ba53146
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/search/remote.ipynb #55d89461
 from typing import NamedTuple
 
 import numpy as np

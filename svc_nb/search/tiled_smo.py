@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['solve_in_tiles']
 
-# %% ../../nbs/appendix/search/tiled_smo.ipynb #23ac2676
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/search/tiled_smo.ipynb #f229ccd7
 from collections.abc import Iterator, Sequence
 
 import numpy as np

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['highest_first', 'watershed']
 
-# %% ../../nbs/appendix/search/watershed.ipynb #094b928d
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/search/watershed.ipynb #3d434f41
 import numpy as np
 
 from ..numeric.arrays import Index, Mask, Vector

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['asked_terms', 'belief_given', 'finest_like', 'consensus']
 
-# %% ../../nbs/appendix/selection/answer.ipynb #a8c38438
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/selection/answer.ipynb #4d69a301
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['flatness', 'peakedness']
 
-# %% ../../nbs/appendix/selection/beads.ipynb #cb1822c0
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/selection/beads.ipynb #5986d13b
 import numpy as np
 
 from ..numeric.arrays import Index

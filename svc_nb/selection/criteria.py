@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['CRITERIA', 'fewest_support_vectors', 'by_function', 'scores_by']
 
-# %% ../../nbs/appendix/selection/criteria.ipynb #672f82c9
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/selection/criteria.ipynb #58b6313e
 from collections.abc import Callable
 
 import numpy as np

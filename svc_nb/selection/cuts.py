@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['FADE', 'normalised_cuts', 'graph_scores']
 
-# %% ../../nbs/appendix/selection/cuts.ipynb #de09ca42
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/selection/cuts.ipynb #8df0e136
 from collections.abc import Callable, Sequence
 
 import numpy as np

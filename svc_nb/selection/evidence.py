@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['likeness', 'Evidence', 'measure']
 
-# %% ../../nbs/appendix/selection/evidence.ipynb #e55003c3
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/selection/evidence.ipynb #4dde8854
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple, cast

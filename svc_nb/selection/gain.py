@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['log_evidence', 'Coding', 'coding_of', 'codings_of', 'gains']
 
-# %% ../../nbs/appendix/selection/gain.ipynb #69bc32c3
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/selection/gain.ipynb #d6fb9852
 import math
 from collections.abc import Sequence
 from typing import NamedTuple, cast

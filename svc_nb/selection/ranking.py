@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['SHOWN', 'ranked']
 
-# %% ../../nbs/appendix/selection/ranking.ipynb #17debed8
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/selection/ranking.ipynb #2c1c7bd8
 import numpy as np
 import pandas as pd
 

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['MOST', 'LEAST', 'LEAK', 'leaks', 'eligible']
 
-# %% ../../nbs/appendix/selection/segments.ipynb #a9c03c62
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/selection/segments.ipynb #af0c4cda
 import numpy as np
 
 from ..numeric.arrays import Index, Mask, Vector

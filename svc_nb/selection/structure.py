@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['structure_signs', 'Vote', 'vote_of']
 
-# %% ../../nbs/appendix/selection/structure.ipynb #2059f62d
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/selection/structure.ipynb #7314503f
 from typing import NamedTuple
 
 import numpy as np

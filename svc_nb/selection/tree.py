@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_LEAVES', 'PLAIN', 'Tree', 'grow']
 
-# %% ../../nbs/appendix/selection/tree.ipynb #d3eb4f23
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/selection/tree.ipynb #21ba0e28
 from dataclasses import dataclass
 
 import numpy as np

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['Votes', 'trust_signs', 'votes_of']
 
-# %% ../../nbs/appendix/selection/votes.ipynb #5e55b982
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/selection/votes.ipynb #4c4a4591
 from typing import Any, NamedTuple
 
 import numpy as np

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['weighted']
 
-# %% ../../nbs/appendix/selection/weights.ipynb #0f730d6d
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/selection/weights.ipynb #5be28e72
 from collections.abc import Mapping
 from importlib.resources import files
 from typing import Any

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['best_knees', 'Arcsinh']
 
-# %% ../../nbs/appendix/spaces/arcsinh.ipynb #2c2054e8
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/spaces/arcsinh.ipynb #e2e69f97
 from dataclasses import dataclass
 
 import numpy as np

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['WALK', 'lazy_walk', 'diffusion_map', 'Diffusion']
 
-# %% ../../nbs/appendix/spaces/diffusion.ipynb #99abc140
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/spaces/diffusion.ipynb #d2e052d1
 from dataclasses import dataclass
 
 import numpy as np

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['Space', 'Linear']
 
-# %% ../../nbs/appendix/spaces/linear.ipynb #f148c2b2
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/spaces/linear.ipynb #d21d3593
 from dataclasses import dataclass
 from typing import Protocol
 

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['Within', 'takes_sparse', 'metric_of', 'geometry_of', 'is_pairwise']
 
-# %% ../../nbs/appendix/spaces/metric.ipynb #48560f96
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/spaces/metric.ipynb #7a428d2a
 from dataclasses import dataclass
 from typing import Any
 

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['SPACES', 'Plan', 'View', 'view_of', 'views_of']
 
-# %% ../../nbs/appendix/spaces/views.ipynb #6abd06e4
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/spaces/views.ipynb #5158c808
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['WHITENED_AXES', 'whitening', 'neighbour_whitening', 'Whitened']
 
-# %% ../../nbs/appendix/spaces/whitening.ipynb #a6ceb2fd
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/spaces/whitening.ipynb #b0aa7a7a
 import numpy as np
 from scipy.linalg import eigh
 

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['names_of', 'find', 'check_header', 'totals_in', 'data_rows']
 
-# %% ../../nbs/appendix/tables/columns.ipynb #77b4da02
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/tables/columns.ipynb #d64199da
 import re
 from collections import Counter
 

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['PACKINGS', 'results', 'table_bytes', 'output']
 
-# %% ../../nbs/appendix/tables/export.ipynb #74da7d29
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/tables/export.ipynb #3feb23e3
 import bz2
 import gzip
 import lzma

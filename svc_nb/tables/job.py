@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['Request', 'Job', 'fit_job', 'apply_job']
 
-# %% ../../nbs/appendix/tables/job.ipynb #2601ac63
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/tables/job.ipynb #62cbd6cd
 import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['N_MARKERS', 'is_counts', 'markers']
 
-# %% ../../nbs/appendix/tables/markers.ipynb #11a9486d
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/tables/markers.ipynb #8517198d
 from typing import Any
 
 import numpy as np

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['parser_of', 'request_of', 'check_files']
 
-# %% ../../nbs/appendix/tables/options.ipynb #f993254a
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/tables/options.ipynb #423c7c15
 import argparse
 import csv
 import re

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['ALL', 'AVERAGE', 'outcome_table', 'outcome_text']
 
-# %% ../../nbs/appendix/tables/outcomes.ipynb #ec9dcb0a
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/tables/outcomes.ipynb #ab097813
 import re
 
 import pandas as pd

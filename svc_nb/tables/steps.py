@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['STEPS', 'shaped']
 
-# %% ../../nbs/appendix/tables/steps.ipynb #c0056de6
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/tables/steps.ipynb #8d0190ec
 import csv
 from collections.abc import Sequence
 

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_BYTES', 'LAYOUT_HINT', 'OPENERS', 'PARQUET', 'BadInput', 'Layout', 'arrow_table', 'is_typed', 'read_cells']
 
-# %% ../../nbs/appendix/tables/table.ipynb #e16f0eea
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/tables/table.ipynb #50515130
 import bz2
 import csv
 import gzip

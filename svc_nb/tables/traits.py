@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['NOTABLE', 'Column', 'counted', 'column_of', 'wild', 'level_in_words', 'middle_half', 'usual', 'headline', 'in_words']
 
-# %% ../../nbs/appendix/tables/traits.ipynb #11174dcc
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/tables/traits.ipynb #1e9f3e39
 from typing import Any, NamedTuple
 
 import numpy as np

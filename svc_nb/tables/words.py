@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['human', 'printable', 'percent', 'listed', 'html_table']
 
-# %% ../../nbs/appendix/tables/words.ipynb #203b2258
-#| code-fold: true
-#| code-summary: "Imports for the library"
+# %% ../../nbs/appendix/tables/words.ipynb #f523a437
 import re
 from collections.abc import Sequence
 from numbers import Real
