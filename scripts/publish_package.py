@@ -10,7 +10,14 @@ from tempfile import TemporaryDirectory
 
 with TemporaryDirectory() as folder:  # a build leaves files behind it
     shutil.copytree("svc_nb", Path(folder, "svc_nb"), ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ["settings.ini", "setup.py", "pyproject.toml", "MANIFEST.in", "README.md"]:
+    for name in [
+        "settings.ini",
+        "setup.py",
+        "pyproject.toml",
+        "MANIFEST.in",
+        "README.md",
+        "CHANGELOG.md",
+    ]:
         shutil.copy(name, folder)
     build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", "_docs/downloads", folder]
     subprocess.run(build, check=True, stdout=subprocess.DEVNULL)

@@ -17,7 +17,7 @@ from scipy.sparse import issparse
 from .cluster import SVC
 from .sample.frames import optional
 
-# %% ../nbs/appendix/cells.ipynb #029e8540
+# %% ../nbs/appendix/cells.ipynb #93804e63
 def _column(model: SVC) -> pd.Categorical:
     numbers = np.unique(model.labels_)
     return pd.Categorical.from_codes(
@@ -31,7 +31,7 @@ def _plain(value: Any) -> Any:
         value
         if isinstance(value, str | Real)
         else list(value)
-        if isinstance(value, tuple)
+        if isinstance(value, tuple | list)
         else type(value).__name__
     )
 
@@ -73,6 +73,10 @@ def cluster(
     settings
         Any parameters of `SVC`.
     """
+    if wrong := sorted(set(settings) - set(SVC().get_params())):
+        raise TypeError(
+            f"{wrong} is no parameter of SVC. For finer or coarser clusters, use levels or n_clusters."
+        )
     rows = _rows(adata, use_rep)
     if issparse(rows) and "metric" not in settings:
         raise ValueError(

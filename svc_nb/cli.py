@@ -43,7 +43,7 @@ def _marks(job: Job, classes: pd.Series) -> str:
     marks = evaluate(classes[job.labels.index][known], job.labels[known], scores)
     return f"Against {classes.name}, on {known.sum()} rows, matched one-to-one:\n{marks!r}"
 
-# %% ../nbs/appendix/cli.ipynb #ed32e3af
+# %% ../nbs/appendix/cli.ipynb #22e32c70
 def _saved(path: Path | None, steps: Sequence[tuple[str, str]] = ()) -> Any:
     if path is None:
         return None
@@ -65,8 +65,14 @@ def _pictures(args: Namespace, job: Job, request: Request, notes: list[str]) -> 
     from svc_nb.report import report
 
     table = job.table.set_axis(job.table.index + 1)
-    for name in job.used:
+    for name in job.used.columns.difference(table.columns):  # as an older model spells it
         table[name] = job.used[name].to_numpy()
+    if condition := getattr(job.model[0], "within_", None):  # the rows have been chosen already
+        table = (
+            table.drop(columns=condition[0], errors="ignore")
+            if condition[0] not in job.used
+            else table
+        )
     picture = picture_of(job.model, table, job.labels.to_numpy()) if args.plot else None
     contents = {path: picture.as_bytes(path.suffix[1:]) for path in args.plot if picture}
     for path in args.report:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Search', 'SVC']
 
-# %% ../nbs/07_estimator.ipynb #612b3cb0
+# %% ../nbs/07_estimator.ipynb #bb8fe29a
 import warnings
 from collections.abc import Callable
 from functools import partial
@@ -40,12 +40,14 @@ from .selection.evidence import Evidence, measure
 from .selection.ranking import ranked
 from .selection.structure import Vote, vote_of
 from .selection.votes import votes_of
-from .spaces.metric import geometry_of, metric_of, takes_sparse
+from .spaces.metric import geometry_of, is_pairwise, metric_of, takes_sparse
 from .spaces.views import View, views_of
 
-# %% ../nbs/07_estimator.ipynb #419adca1
+# %% ../nbs/07_estimator.ipynb #dbe607da
 def _rows_of(svc: Any, X: Any, sample_weight: ArrayLike | None) -> tuple[Rows, Any]:
     """The distinct rows, and the metric within their geometry."""
+    if is_pairwise(svc.metric) and np.ndim(X) == 1:
+        raise ValueError("X must be a square matrix. For the result of pdist, pass squareform(X).")
     table = checked_table(svc, X, reset=True, sparse=takes_sparse(svc.metric), single=True)
     weights = checked_weights(sample_weight, table.shape[0])
     svc.geometry_, metric = geometry_of(svc.metric, table, weights)

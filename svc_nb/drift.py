@@ -25,7 +25,7 @@ from .sample.geometry import Plane
 from .tables.traits import level_in_words
 from .tables.words import html_table, human, listed, percent, printable
 
-# %% ../nbs/appendix/drift.ipynb #696d1321
+# %% ../nbs/appendix/drift.ipynb #eb2bb5ab
 CHANCE, LEAST_SHIFT, LEAST_SHARE = 0.001, 0.05, 0.02
 USUALLY_UNFAMILIAR = 0.03  # at most, of new rows from the same source
 
@@ -70,6 +70,16 @@ def _codings(model: Any, width: int) -> list[Measurement | Category]:
     if isinstance(first, StandardScaler):
         zero, one = first.inverse_transform(np.array([zero, one]))
     return [Measurement(name, 0, a, b - a) for name, a, b in zip(names, zero, one, strict=True)]
+
+
+def _gaps(model: Any, table: Any) -> Iterator[tuple[Any, ...]]:
+    """The share of each measurement that is missing, which the filling would hide."""
+    steps = [s for s in _codings(model, last(model).n_features_in_) if isinstance(s, Measurement)]
+    known = {step.name: step.missing for step in steps if step.missing is not None}
+    for name, values in model[0].read(table)[list(known)].items() if known else ():
+        then, now = known[name], values.isna().mean()
+        if abs(now - then) > LEAST_SHIFT + 3.3 * np.sqrt(2 * then * (1 - then) / len(values)):
+            yield f"{name} (missing)", percent(then), percent(now), abs(now - then), True
 
 
 def _columns(model: Any, now: Matrix) -> Iterator[tuple[Any, ...]]:
@@ -162,7 +172,7 @@ TITLES = [
     "The columns that moved; a number is the median, with its middle half:",
 ]
 
-# %% ../nbs/appendix/drift.ipynb #f11e5755
+# %% ../nbs/appendix/drift.ipynb #b784bb57
 def drift(model: Any, table: Any) -> Drift:
     """How a table differs from the one that a model was fitted on. It works on a loaded model.
 
@@ -185,7 +195,9 @@ def drift(model: Any, table: Any) -> Drift:
         if comparable
         else []
     )
-    columns = pd.DataFrame(found, columns=["column", "then", "now", "shift", "moved"])
+    columns = pd.DataFrame(
+        [*found, *_gaps(model, table)], columns=["column", "then", "now", "shift", "moved"]
+    )
     columns = columns.astype({"moved": bool}).set_index("column")
     columns = columns.sort_values("shift", ascending=False, kind="stable")
     return Drift(clusters, columns, float(svc.is_unfamiliar(rows).mean()), len(labels))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['cluster']
 
-# %% ../nbs/appendix/large.ipynb #bb95d245
+# %% ../nbs/appendix/large.ipynb #b90a14a1
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from joblib import parallel_config
+from scipy.sparse import issparse
 from sklearn.base import clone
 from sklearn.pipeline import Pipeline
 
@@ -25,12 +26,16 @@ from .sample.parts import Draw, draw_of, merged, pivots_of, shells_of, weighted
 from .sample.validation import checked_table
 from .spaces.metric import is_pairwise
 
-# %% ../nbs/appendix/large.ipynb #c6830e8a
+# %% ../nbs/appendix/large.ipynb #1b12532c
 def _numbers(model: Any, part: Any) -> Matrix:
     return checked_table(SVC(), prepared(model, part), reset=True)
 
 
 def _draw(part: Any, seed: list[int], where: tuple[Any, Matrix, float] | None) -> Draw:
+    if issparse(part):
+        raise TypeError(
+            "large.cluster takes dense partitions. Reduce sparse ones to their principal components."
+        )
     shells = np.zeros(len(part), np.intp)
     if where and len(part):
         shells = shells_of(_numbers(where[0], part), *where[1:])

@@ -288,7 +288,7 @@ def _words(model: Any, X: Any, names: Any, k: int) -> dict[int, str]:
     tops = describe(X, cut, names).top(3).drop(-1, errors="ignore")
     return {int(nodes[c]): ", ".join(map(str, own)) for c, own in tops.items()}
 
-# %% ../nbs/appendix/plot.ipynb #b13f0b49
+# %% ../nbs/appendix/plot.ipynb #f2aea623
 def _heat_table(ax: Axes, table: pd.DataFrame, norm: Any = None) -> None:
     crowded = max(table.shape) > 12  # then zeros are left blank
     size = 7 if crowded else 8
@@ -312,12 +312,21 @@ def _heat_table(ax: Axes, table: pd.DataFrame, norm: Any = None) -> None:
     ax.set(xlabel=table.columns.name, ylabel=table.index.name)
 
 
+def _kept(model: Any, name: str) -> Any:
+    """What a fit keeps of its search, given the model or the thing itself."""
+    if hasattr(svc := last(model), "get_params") and not hasattr(svc, name):
+        raise ValueError(
+            "This picture needs a fit's own search, which a saved file leaves out. Fit the model, or use plot.tree."
+        )
+    return getattr(svc, name, svc)
+
+
 def sweep_map(model: Any, *, ax: Axes | None = None) -> Axes:
     """k at each single sphere, for a fitted `SVC`, pipeline or `sweep_`.
 
     Boxes mark the spheres that gave exactly the clusters that the fit chose, if any did.
     """
-    ax, frame = ax or panels(1)[0], getattr(last(model), "sweep_", model).spheres
+    frame, ax = _kept(model, "sweep_").spheres, ax or panels(1)[0]
     best, single = frame.iloc[0], frame[~is_compact(frame.nu) & ~frame.forced]
     shown = frame if single.empty else single
     shown = shown[shown.metric == (metric := shown.metric.iloc[0])]
@@ -340,7 +349,7 @@ def candidates(model: Any, n: int = 3, *, ax: Sequence[Axes] | None = None) -> l
 
     They are all drawn on the winner's axes, and matching clusters have the same colour.
     """
-    sweep = getattr(last(model), "sweep_", model)
+    sweep = _kept(model, "sweep_")
     best, rows, asked = sweep.candidates(), sweep.rows, sweep.estimator.n_clusters
     best = best.head(n if ax is None else len(ax))
     axes = panels(len(best), min(len(best), 3)) if ax is None else list(ax)
@@ -368,7 +377,7 @@ def merge_tree(model: Any, *, ax: Axes | None = None, leaves: int = 15) -> Axes:
     leaves : int
         The most groups to show, if `model` is a bare `MergeTree`, or from an earlier release.
     """
-    tree = getattr(svc := last(model), "merge_tree_", svc)
+    tree, svc = _kept(model, "merge_tree_"), last(model)
     if tree is svc or tree.rows is None:
         major = tree.major(leaves)
         ax, sizes = ax or panels(1)[0], [f"{size:,.0f}" for size in major.sizes]
@@ -395,9 +404,15 @@ def merge_tree(model: Any, *, ax: Axes | None = None, leaves: int = 15) -> Axes:
     ax.set_xlabel(f"cluster (rows){hidden}")
     return ax
 
-# %% ../nbs/appendix/plot.ipynb #71a6c3fd
+# %% ../nbs/appendix/plot.ipynb #9806837f
 def profiles(
-    table: Any, labels: Any, names: Any = None, *, most: int = 10, ax: Axes | None = None
+    table: Any,
+    labels: Any,
+    names: Any = None,
+    *,
+    most: int = 10,
+    show: Sequence[Any] = (),
+    ax: Axes | None = None,
 ) -> Axes:
     """The `most` columns that drive the split, for up to 60 clusters.
 
@@ -407,8 +422,10 @@ def profiles(
         Each row's cluster; or a fitted model that labels the table, with its names.
     names : list or None
         The words or genes of a matrix's columns. Each cluster's best markers are then drawn.
+    show : list of names
+        Columns to draw although the model excludes them, such as an outcome.
     """
-    return draw_profiles(describe(table, labels, names), most, ax)
+    return draw_profiles(describe(table, labels, names, show=show), most, ax)
 
 # %% ../nbs/appendix/plot.ipynb #3aad6967
 def confusion(marks: Evaluation, rows: Any = "truth", *, ax: Axes | None = None) -> Axes:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Prepare']
 
-# %% ../nbs/appendix/prepare.ipynb #c24174ba
+# %% ../nbs/appendix/prepare.ipynb #d6e58566
 import warnings
 from collections.abc import Sequence
 from typing import Any, Self
@@ -19,13 +19,23 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 
 from .numeric.arrays import Matrix
 from .sample.codings import Category, Measurement, category_of, measurement_of
+from .sample.distances import looks_like_distances
 from .sample.filling import filled, gaussian_of
 from .sample.frames import as_frame
 from .sample.quantities import Spelling
-from .sample.reading import USED, Reading, left_out, places_among, read_table, values_of
+from svc_nb.sample.reading import (
+    USED,
+    Reading,
+    as_text,
+    left_out,
+    places_among,
+    read_table,
+    spelling_of,
+    values_of,
+)
 from .sample.validation import all_or_nothing, check_parameters
 
-# %% ../nbs/appendix/prepare.ipynb #913d5fb9
+# %% ../nbs/appendix/prepare.ipynb #8727ad99
 class Prepare(TransformerMixin, BaseEstimator):
     """Turn a table of numbers, dates, categories and missing values into rows for `SVC`.
 
@@ -88,6 +98,10 @@ class Prepare(TransformerMixin, BaseEstimator):
         check_parameters(self, decimal=[None, ".", ","])
         table = as_frame(X).reset_index(drop=True)
         validate_data(self, table.rename(columns=str), skip_check_array=True)
+        if self.columns is None and looks_like_distances(table):
+            raise ValueError(
+                "X looks like a matrix of distances. Pass it straight to SVC(metric='precomputed'); or name its columns, if they are features."
+            )
         auto = isinstance(self.log, str) and self.log == "auto"
         logs, readings = [] if auto else self._names("log", table), self._read(table)
         used = {name: each for name, each in readings.items() if each.kind in USED}
@@ -127,8 +141,15 @@ class Prepare(TransformerMixin, BaseEstimator):
             )
         if absent := [step.name for step in self.columns_ if step.name not in table]:
             raise ValueError(f"The table lacks the columns {absent}, which it had in fit.")
-        spelling = Spelling(self.decimal, self.dayfirst)
-        spelling = spelling.otherwise(Spelling(*getattr(self, "spelling_", ())))
+        name, value = getattr(self, "within_", None) or (None, "")
+        if (
+            name in table
+            and (as_text(table[name]).fillna("") != as_text(pd.Series([value])).fillna("")[0]).any()
+        ):
+            raise ValueError(
+                f"This model was fitted with --within {name}={value}. Pass only such rows, or drop that column."
+            )
+        spelling = spelling_of(self)
         columns = {
             step.name: step.read(table[step.name].reset_index(drop=True), spelling)
             for step in self.columns_

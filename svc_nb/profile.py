@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TRAITS', 'Profile', 'describe']
 
-# %% ../nbs/appendix/profile.ipynb #49ffcafc
+# %% ../nbs/appendix/profile.ipynb #5ce16dd7
 import html
 import textwrap
 from collections.abc import Iterator, Sequence
@@ -19,15 +19,16 @@ from numpy.typing import ArrayLike
 from pandas.api.types import infer_dtype
 from scipy.sparse import csr_array
 
-from .model.pipelines import labels_and_names
+from .model.pipelines import as_read, labels_and_names
 from .sample.frames import as_frame, in_pandas
+from .sample.identifiers import names_things
 from .sample.quantities import Spelling
-from .sample.reading import USED, read_table
+from .sample.reading import USED, read_table, spelling_of
 from .tables.markers import is_counts, markers
 from .tables.traits import NOTABLE, Column, column_of, counted, in_words, usual, wild
 from .tables.words import html_table, human, percent, printable
 
-# %% ../nbs/appendix/profile.ipynb #4909d7c4
+# %% ../nbs/appendix/profile.ipynb #69daab39
 @dataclass(frozen=True, repr=False, eq=False)
 class Profile:
     """What `describe` returns.
@@ -44,6 +45,7 @@ class Profile:
     names: dict[Any, str] | None = None  # of the clusters that have one
     levels: pd.DataFrame | None = None  # the share of every level of every category
     warnings: tuple[str, ...] = ()  # about wild values
+    places: pd.Series | None = None  # of the typical rows, if their index identifies them
 
     def to_frame(self) -> pd.DataFrame:
         """A row for each cluster and column: its median, mean or share, there and overall.
@@ -94,6 +96,7 @@ class Profile:
     def examples(self, cluster: Any) -> pd.DataFrame:
         """The typical rows of one cluster, as they are printed."""
         rows = self.typical.loc[cluster, self.shown]
+        rows = rows if self.places is None else rows.set_axis(self.places.loc[[cluster]].to_numpy())
         spreads = self.traits.groupby("column", sort=False).spread.max()
         flags = set(self.traits.column[self.traits.level.isin(["True", "False"])])
 
@@ -124,7 +127,7 @@ class Profile:
         parts += [f"<p>{html.escape(line)}</p>" for line in self.warnings]
         return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'
 
-# %% ../nbs/appendix/profile.ipynb #4b935b27
+# %% ../nbs/appendix/profile.ipynb #aed9099e
 TRAITS = ["cluster", "size", "column", "statistic", "level", "value", "overall"]
 TRAITS += ["low", "high", "spread", "effect"]
 
@@ -148,12 +151,14 @@ def _matched(table: Any, labels: ArrayLike) -> tuple[pd.DataFrame, pd.Series]:
     return table[codes >= 0], names.take(codes[codes >= 0]).reset_index(drop=True)
 
 
-def _cleaned(table: pd.DataFrame, show: Sequence[Any]) -> tuple[dict[Any, pd.Series], list[Any]]:
+def _cleaned(
+    table: pd.DataFrame, show: Sequence[Any], spelling: Spelling
+) -> tuple[dict[Any, pd.Series], list[Any]]:
     """The values of the columns that describe the rows, and the columns that only name them."""
     if wrong := [name for name in show if name not in table]:
         raise ValueError(f"show names {wrong}, but the table has no such column.")
-    readings, _ = read_table(table := table.reset_index(drop=True), Spelling())
-    asked, _ = read_table(table[list(show)], Spelling(), show)
+    readings, _ = read_table(table := table.reset_index(drop=True), spelling)
+    asked, _ = read_table(table[list(show)], spelling, show)
     titles = [name for name, each in readings.items() if each.kind == "label"][:1]
     titles += [name for name in show if readings[name].kind not in USED]
     titles = [name for name in dict.fromkeys(titles) if table[name].nunique() > len(table) / 2]
@@ -183,6 +188,12 @@ def _warnings(cleaned: dict[Any, pd.Series], labels: pd.Series, index: pd.Index)
             yield f"In row {index[place]} (cluster {labels[place]}), {name} is {human(found[place])}. That is far from the other values{more.replace('are 1 ', 'is 1 ')}."
 
 
+def _is_private(index: pd.Index, show: Sequence[Any]) -> bool:
+    """Might the index identify people? Rows are then called by their places."""
+    counts = index.name is None and index.dtype.kind in "iu"
+    return not (counts or index.dtype.kind == "M" or index.name in show or names_things(index.name))
+
+
 def describe(table: Any, labels: Any, names: Any = None, *, show: Sequence[Any] = ()) -> Profile:
     """Each cluster's size, what sets it apart, and typical rows; and the columns that matter most.
 
@@ -197,8 +208,9 @@ def describe(table: Any, labels: Any, names: Any = None, *, show: Sequence[Any] 
         The names of a matrix's columns, such as words or genes. A sparse matrix, or a named one that
         is wide or mostly zeros, is described by each cluster's top columns, and never made dense.
     show : list of names
-        Columns to print although they identify people or rows, which are otherwise passed over.
+        Columns to print although they identify people or rows, or the model excludes them.
     """
+    model = labels
     labels, titled = labels_and_names(table := in_pandas(table), labels)
     if names is not None and len(names) != np.shape(table)[1]:
         raise ValueError(f"There are {len(names)} names for {np.shape(table)[1]} columns.")
@@ -208,8 +220,14 @@ def describe(table: Any, labels: Any, names: Any = None, *, show: Sequence[Any] 
         sizes, drivers = clusters.value_counts().sort_index(), drivers.sort_values(ascending=False)
         return Profile(sizes, drivers, pd.DataFrame(), traits, [], titled)
     table = table if names is None else as_frame(table).set_axis(list(names), axis=1)
+    table, used = as_read(model, as_frame(table), show)
+    private, first = _is_private(table.index, show), model[0] if used else None
+    numbers = np.flatnonzero(pd.notna(np.asarray(labels, object)).ravel())
     table, clusters = _matched(table, labels)
-    cleaned, titles = _cleaned(table, show)
+    show = [
+        name for name in dict.fromkeys([*show, *used]) if name != table.index.name or name in table
+    ]
+    cleaned, titles = _cleaned(table, show, spelling_of(first))
     columns = {
         name: column_of(values, clusters) for name, values in cleaned.items() if values.count()
     }
@@ -236,5 +254,6 @@ def describe(table: Any, labels: Any, names: Any = None, *, show: Sequence[Any] 
         [*titles, *shown],
         titled,
         pd.concat(levels, names=["column"]) if levels else None,
-        tuple(_warnings(cleaned, clusters, table.index))[:5],
+        tuple(_warnings(cleaned, clusters, pd.Index(numbers) if private else table.index))[:5],
+        pd.Series(numbers[places], clusters[places].to_numpy()) if private else None,
     )

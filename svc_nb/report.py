@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Report', 'report']
 
-# %% ../nbs/appendix/report.ipynb #b826bc50
+# %% ../nbs/appendix/report.ipynb #1a895ab2
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,6 +15,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from scipy.sparse import issparse
 from sklearn.pipeline import Pipeline
 
 from .drift import TITLES, Drift, drift
@@ -22,12 +23,12 @@ from .figures import sections
 from .figures.page import Html, document, fragment, joined, paragraphs, table_of, tag
 from .figures.picture import picture_of
 from .formats.files import write_all
-from .model.pipelines import labels_for, last, prepared
+from .model.pipelines import as_read, labels_for, last, prepared
 from .profile import describe
 from .sample.frames import as_frame
 from .sample.identifiers import words_of
 from .sample.quantities import Spelling
-from .sample.reading import Reading, read_table, values_of
+from .sample.reading import Reading, read_table, spelling_of, values_of
 from .tables.words import listed
 
 # %% ../nbs/appendix/report.ipynb #0e751a8f
@@ -49,11 +50,13 @@ class Report:
     def _repr_html_(self) -> str:
         return fragment(self.body)
 
-# %% ../nbs/appendix/report.ipynb #3bf54ef9
-def _outcomes(table: pd.DataFrame, names: Sequence[Any], used: list[Any]) -> dict[Any, Reading]:
+# %% ../nbs/appendix/report.ipynb #fbfafd00
+def _outcomes(
+    table: pd.DataFrame, names: Sequence[Any], used: list[Any], spelling: Spelling
+) -> dict[Any, Reading]:
     amounts = [name for name in used if re.search(sections.AMOUNT, words_of(name))][:2]
     wanted = list(names) or amounts
-    readings, _ = read_table(table[wanted].reset_index(drop=True), Spelling(), wanted)
+    readings, _ = read_table(table[wanted].reset_index(drop=True), spelling, wanted)
     for name, each in readings.items():
         values_of(name, each.values, "has no values" if each.kind == "nothing" else each.fault)
     return {name: each for name, each in readings.items() if names or each.kind == "number"}
@@ -74,7 +77,7 @@ def _lead(found: sections.Findings) -> Html:
         first = f"The {n:,} rows fall into {k} segments, which differ most in {listed(list(found.profile.drivers.index[:3]))}."
     return paragraphs([first, sections.sureness(found.svc)])
 
-# %% ../nbs/appendix/report.ipynb #c40f68ff
+# %% ../nbs/appendix/report.ipynb #c2d18f84
 def report(
     model: Any,
     table: Any,
@@ -103,20 +106,18 @@ def report(
     """
     outcomes, show = ([each] if isinstance(each, str) else list(each) for each in (outcomes, show))
     svc, first = last(model), model[0] if isinstance(model, Pipeline) else model
+    if issparse(table):
+        raise TypeError(
+            "A report needs a frame. For words or genes, use describe(matrix, model, names)."
+        )
     frame, labels = as_frame(table), labels_for(model, table)
     if wrong := [name for name in [*outcomes, *show] if name not in frame]:
         raise ValueError(
             f"The table has no column called {listed([repr(name) for name in wrong])}."
         )
-    own = (
-        first.read(table)
-        if hasattr(first, "read")
-        else frame[getattr(first, "feature_names_in_", frame.columns)]
-    )
-    used = list(own)
-    seen = own.copy()
-    for name in [name for name in show if name not in used]:
-        seen[name] = frame[name].to_numpy()
+    read, used = as_read(model, frame, show)
+    used = used or list(getattr(first, "feature_names_in_", frame.columns))
+    seen = read[list(dict.fromkeys([*used, *show]))]
     profile = describe(seen, labels, show=list(seen))
     found = sections.Findings(svc, profile, picture_of(model, table, labels))
 
@@ -132,7 +133,7 @@ def report(
     parts += [tag("h2", "Who is in each?"), *sections.people(found)]
     parts += [
         tag("h2", "What is each worth?"),
-        *sections.worth(found, _outcomes(frame, outcomes, used), used),
+        *sections.worth(found, _outcomes(frame, outcomes, used, spelling_of(first)), used),
     ]
     parts += [tag("h2", "How sure is this?"), tag("p", sections.sureness(svc))]
     if svc.n_clusters_ > 1:

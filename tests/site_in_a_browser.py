@@ -21,7 +21,7 @@ from served_site import BAD_IMAGES, CUT_OFF, PAGES, WITH_SLIDERS, serve
 SHOTS = Path(sys.argv[1]) if len(sys.argv) > 1 else None
 PROSE = """() => {
     const main = document.querySelector('main').cloneNode(true);
-    main.querySelectorAll('pre, code, script, .katex').forEach(node => node.remove());
+    main.querySelectorAll('pre, code, script, .katex, table.dataframe').forEach(node => node.remove());
     return main.textContent;
 }"""
 NOTEBOOK = "document.querySelector('.notebook-link a').href"

@@ -40,13 +40,13 @@ from ..spaces.metric import Within
 from ..sphere import SVDD, Sphere
 from ..svm import SVMClassifier
 
-# %% ../../nbs/appendix/formats/schema.ipynb #6f89a2ed
+# %% ../../nbs/appendix/formats/schema.ipynb #7ddbe2b2
 _COLUMNS = "columns=feature_names_in n_columns=n_features_in "
 KINDS: dict[str, tuple[Any, str]] = {
     "pipeline": (Pipeline, ""),
     "scaler": (StandardScaler, _COLUMNS + "mean var scale n_samples_seen"),
     "prepare": (Prepare, _COLUMNS + "codings=columns gaussian spelling readings within"),
-    "measurement": (Measurement, "name unit mean spread levels holds symbol"),
+    "measurement": (Measurement, "name unit mean spread levels holds symbol missing"),
     "category": (Category, "name levels codes"),
     "clusterer": (SVC, _COLUMNS + "geometry model nu centre n_iter [labels] [sweep] [merge_tree]"),
     "model": (Model, "space anchors sphere outliers background reach remote levels names"),

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Shaping']
 
-# %% ../../nbs/appendix/model/shaping.ipynb #84f49ba2
+# %% ../../nbs/appendix/model/shaping.ipynb #7be68f76
 from collections.abc import Mapping
 from copy import copy
 from dataclasses import replace
@@ -14,19 +14,21 @@ from typing import Any, Self
 
 import numpy as np
 import pandas as pd
+from sklearn.pipeline import Pipeline
+from sklearn.preprocessing import scale
 from sklearn.utils.validation import check_is_fitted
 
 from .answers import Answers
 from .matching import change_in_words, matched
 from .model import Levels, Model
-from .pipelines import last, prepared
+from .pipelines import labels_for, last, prepared
 from ..numeric.arrays import Index, Matrix, Vector
 from ..sample.geometry import carried
 from svc_nb.sample.validation import (
     COUNT,
 )
 
-# %% ../../nbs/appendix/model/shaping.ipynb #d3e7e6ac
+# %% ../../nbs/appendix/model/shaping.ipynb #0f11d3e3
 class Shaping(Answers):
     """The methods that make one fitted model from another."""
 
@@ -42,7 +44,7 @@ class Shaping(Answers):
         levels = self._levels()
         if isinstance(k, bool) or not (COUNT.holds(k) and k <= levels.tree.n_leaves):
             raise ValueError(
-                f"The tree has levels with 1 to {levels.tree.n_leaves} clusters, and none with {k!r}."
+                f"The tree has levels with 1 to {levels.tree.n_leaves} clusters, and none with {k}."
             )
         old, new, names = levels.marked, (level := levels.at(k)).marked, {}
         for c, name in self.model_.names:
@@ -109,8 +111,8 @@ class Shaping(Answers):
         old : SVC or Pipeline
             The older model, fitted.
         table : frame, array or None
-            The rows that this model was fitted on, as `old` takes them. Give it whenever the
-            models stand in pipelines, which prepare the rows differently. Without it, the two
+            The rows that this model was fitted on, as `old` takes them. It is needed when
+            the models stand in pipelines, which prepare rows differently. Without it, the two
             are compared on the rows that this model keeps, as if they were prepared alike.
         """
         check_is_fitted(self)
@@ -133,12 +135,14 @@ class Shaping(Answers):
     def _shared_rows(self, old: Any, table: Any) -> tuple[Index, Matrix, Vector]:
         """Our labels for some rows, those rows in the geometry of `old`, and their weights."""
         earlier = last(old)
+        piped = isinstance(old, Pipeline) and len(old) > 1
+        if table is None and piped:
+            raise ValueError(
+                "Two pipelines prepare rows differently. Pass the table too: like(old, table)."
+            )
         if table is not None:
-            now = self.labels_ if earlier is not old else self.predict(prepared(self, table))
-            if len(now) != len(rows := earlier._checked(prepared(old, table))):
-                raise ValueError(
-                    f"table must be the {len(now)} rows that this model was fitted on."
-                )
+            rows = earlier._checked(prepared(old, table))
+            now = self._own_labels(rows) if earlier is not old else labels_for(self, table)
             return now, rows, np.ones(len(now))
         points, _, _, weights = self.model_.reach
         ours, theirs = (getattr(each, "feature_names_in_", None) for each in (self, earlier))
@@ -149,6 +153,23 @@ class Shaping(Answers):
             )
         rows = carried(points, self.geometry_, earlier.geometry_)
         return self.model_.predict(points), rows, np.ones(len(rows)) if weights is None else weights
+
+    def _own_labels(self, rows: Matrix) -> Index:
+        """`labels_`, once we are sure that these are our training rows, prepared in another way."""
+        if not hasattr(self, "sweep_"):
+            raise ValueError("A loaded model has no training rows. Call like before you save it.")
+        points, _, source = self.sweep_.rows
+        if same := len(rows) == len(source):
+            some = np.flatnonzero(source >= 0)[:: 1 + len(rows) // 5000]
+            ours, theirs = (
+                scale(each[:, :100].astype(float)) for each in (points[source[some]], rows[some])
+            )
+            same = abs(ours.T @ theirs).max() > 0.5 * len(some)  # some column is much as it was
+        if not same:
+            raise ValueError(
+                f"table must be the {len(source)} rows of this model's fit, in their order."
+            )
+        return self.labels_
 
     def _levels(self) -> Levels:
         check_is_fitted(self)

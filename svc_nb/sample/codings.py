@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LONG_TAIL', 'FARTHEST', 'OWN', 'SHARED', 'floats_of', 'Measurement', 'measurement_of', 'Category', 'category_of']
 
-# %% ../../nbs/appendix/sample/codings.ipynb #5765332b
+# %% ../../nbs/appendix/sample/codings.ipynb #32da81f6
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,10 +14,10 @@ from scipy.linalg import block_diag
 from sklearn.preprocessing import StandardScaler, normalize
 
 from ..numeric.arrays import Matrix, Vector
-from .quantities import Spelling, is_missing, quantity_of
+from .quantities import Spelling, is_missing, packed_dates, quantity_of
 from .reading import Reading, as_text, values_of
 
-# %% ../../nbs/appendix/sample/codings.ipynb #61938e70
+# %% ../../nbs/appendix/sample/codings.ipynb #e845593c
 LONG_TAIL = 1.5  # a skewness: an exponential has 2, and days since an order about 1
 FARTHEST = 2.5  # the step of a standardised flag that one row in five has
 
@@ -38,6 +38,7 @@ class Measurement(NamedTuple):
     levels: tuple[float, ...] = ()  # its prepared values, if it has few
     holds: str = ""  # the kind of quantity, if that is known
     symbol: str = ""
+    missing: float | None = None  # the share of the training rows that had no value
 
     @property
     def names(self) -> list[str]:
@@ -49,6 +50,12 @@ class Measurement(NamedTuple):
         found, kind = quantity_of(cells, spelling), self.holds or "number"
         if found and not (found.fault or found.values.count()):
             return found.values
+        if (
+            found
+            and (kind, found.kind) == ("date", "number")
+            and (dates := packed_dates(found.values)) is not None
+        ):
+            return dates
         if found is None or (self.holds and {found.kind, kind} not in ({kind}, {"number", "flag"})):
             raise ValueError(
                 f"Column {self.name!r} must hold {kind}s, but has {found.kind + 's' if found else 'text'}. Correct them, or make them missing."
@@ -92,10 +99,11 @@ def measurement_of(reading: Reading, log: bool | None, scale: bool) -> Measureme
         spread = max(scaler.scale_[0], offsets.sum() / max(np.count_nonzero(offsets), 1) / FARTHEST)
         step = step._replace(mean=float(scaler.mean_[0]), spread=float(spread))
     levels = np.unique(step.transform(column))
+    step = step._replace(missing=1 - len(column) / len(reading.values))
     few = len(levels) ** 2 < len(reading.values)
     return step._replace(levels=tuple(levels.tolist())) if few else step
 
-# %% ../../nbs/appendix/sample/codings.ipynb #cd595931
+# %% ../../nbs/appendix/sample/codings.ipynb #703e16ed
 OWN, SHARED = 48, 16  # columns: one for each common level, and those that the rest share
 
 
@@ -117,6 +125,12 @@ class Category(NamedTuple):
     def read(self, cells: pd.Series, spelling: Spelling) -> pd.Series:
         """The levels of a later column. A mark for a missing value is one only if it was before."""
         text = as_text(cells)
+        padded = {level.lstrip("0") or "0": level for level in self.levels if level.isdecimal()}
+        unknown = ~text.isin(
+            self.levels
+        )  # a reader may have dropped the zeros of 01234, or kept them
+        keys = text[unknown].dropna().map(lambda cell: cell.lstrip("0") or "0")
+        text = text.mask(text.index.isin(keys.index[keys.isin(padded)]), keys.map(padded))
         return text.mask(is_missing(text) & ~text.isin(self.levels))
 
     def transform(self, values: pd.Series) -> Matrix:

@@ -13,7 +13,7 @@ import narwhals as nw
 import pandas as pd
 from scipy.sparse import issparse
 
-# %% ../../nbs/appendix/sample/frames.ipynb #189887f7
+# %% ../../nbs/appendix/sample/frames.ipynb #6fe5b257
 ELSEWHERE = {
     "dask": "A Dask table may not fit in memory. Use svc_nb.large.cluster(table), or pass table.compute().",
     "anndata": "For an AnnData, use svc_nb.cells.cluster(adata), or pass a matrix such as adata.obsm['X_pca'], or adata.X with names=adata.var_names.",
@@ -41,7 +41,13 @@ def in_pandas(X: Any) -> Any:
     for name, kind in frame.schema.items():  # by way of NumPy, which needs no pyarrow
         levels = kind in (nw.Categorical, nw.Enum)
         column = frame[name].cast(nw.String) if levels else frame[name]
-        columns[name] = pd.Series(column.to_numpy(), dtype="category" if levels else None)
+        if kind.is_integer() and column.null_count():  # floats would round long codes
+            columns[name] = pd.Series(pd.array(column.to_list()))
+        else:
+            columns[name] = pd.Series(
+                list(column) if kind == nw.List else column.to_numpy(),
+                dtype="category" if levels else None,
+            )
     return pd.DataFrame(columns)
 
 

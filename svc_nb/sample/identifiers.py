@@ -12,20 +12,28 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-# %% ../../nbs/appendix/sample/identifiers.ipynb #52ac642a
+# %% ../../nbs/appendix/sample/identifiers.ipynb #62ffc0aa
 def words_of(heading: Any) -> str:
     """The heading in small letters, with a space between its words."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z])", " ", str(heading))
     return " ".join(re.findall(r"[^\W_]+|#", spaced.lower()))
 
 
-PEOPLE = "customer|client|user|member|patient|employee|student|person|contact|owner|author|manager|agent|rep|doctor"
-_ID = rf"\b(({PEOPLE}|order|account)?id|uuid|guid)\b|^(index( level \d)?|row( ?(names?|no|num|number))?|nr|#|unnamed \d+)$"
-_CODE = r"(\bzip|zip ?code|post ?code|postal code|\bplz|\bssn|\biban|passport)\d?$"
-_NAME = rf"(\b(first|last|full|given|family|sur|fore|nick|{PEOPLE}) ?name|\blogin)$"
-_LONG_NUMBER = r"(number|phone|\b(no|nr|num|#|tel|mobile|fax|account|acct|card|ref|reference|sku))$"
-_PERSONAL = rf"(^name|address|street|e ?mail|\b({PEOPLE}))( ?(line )?\d)?$"
+PEOPLE = "cust|customer|client|user|member|patient|employee|emp|student|person|owner|author|manager"
+PEOPLE += "|agent|rep|doctor|physician|nurse|teacher|driver|seller|buyer|salesperson|staff"
+_OWNERS = (
+    f"{PEOPLE}|contact|order|account|acct|product|item|store|session|transaction|invoice|policy"
+)
+_ID = rf"\b(id|uuid|guid)\b|\b({_OWNERS}) ?(id|no|nr|num|nbr|number|key)$|^(index( level \d)?|row( ?(names?|no|num|number))?|nr|#|unnamed \d+)$"
+_CODE = r"\b(zip|zipcode|post ?code|postal|plz|fips|ssn|iban|mrn|barcode|passport)\b"
+_NAME = rf"\b(first|last|full|given|family|sur|fore|nick|contact|{PEOPLE}) ?name$|^login$"
+_NUMBERED = rf"(number|\b(no|nr|num|#|key|ref|reference|sku))$|^({_OWNERS})$"
+_DIALLED = r"phone|\b(tel|mobile|cell|fax|account|acct|card)\b"
+_AMOUNTS = r"price|salary|wage|income|revenue|sales|spend|cost|amount|value|total|balance|population|budget"
+_PERSONAL = rf"\b({PEOPLE}|(assigned|sold|shipped) to|\w+ed by)$"
+_PRIVATE = r"(^name|address|street|e ?mail)( ?(line )?\d)?$"
 _THINGS = r"\b(country|state|province|region|county|city|town|place|product|species|gene)( name)?$"
+_KINDS = r"job|title|role|occupation|type|category|department|industry|team|brand|model"
 
 
 def names_things(heading: Any) -> bool:
@@ -40,42 +48,54 @@ def identifier_by_heading(heading: Any) -> str:
         return "an ID"
     return "a code" if re.search(_CODE, words) else "names people" * bool(re.search(_NAME, words))
 
-# %% ../../nbs/appendix/sample/identifiers.ipynb #ded3ac36
+# %% ../../nbs/appendix/sample/identifiers.ipynb #0540a40f
 def identifier_in_numbers(heading: Any, values: pd.Series) -> str:
     """Why some numbers, none of them missing, are no measurement; or nothing."""
-    if (values % 1 != 0).any():
+    if (values % 1 != 0).any() or values.isin([0, 1]).all():
         return ""
     words, n, low, high = words_of(heading), len(values), values.min(), values.max()
-    if re.search(r"\bcode$", words) or (re.search(_LONG_NUMBER, words) and values.median() >= 1000):
+    digits = len(f"{low:.0f}") if low > 0 and len(f"{low:.0f}") == len(f"{high:.0f}") else 0
+    numbered = re.search(_NUMBERED, words) and (digits >= 4 or values.is_unique)
+    if (
+        numbered
+        or re.search(r"(?<!of )\bcode$", words)
+        or (re.search(_DIALLED, words) and digits >= 6)
+    ):
         return "a code"
-    if values.nunique() < n * 0.99:
+    if values.nunique() < n * 0.99 or re.search(_AMOUNTS, words):
         return ""
     enough = 1 if n < 20 else 0.5 if values.is_monotonic_increasing else 0.9
     if values.is_unique and n >= enough * (high - low + 1):
         return "row numbers"
     uneven = abs((np.sort(values) - low) / (high - low) - np.linspace(0, 1, n)).max()
-    same_length = low >= 1e5 and len(f"{low:.0f}") == len(f"{high:.0f}")
-    return "an ID" * bool(same_length and n >= 50 and uneven < 1.95 / n**0.5)
+    level = n >= 50 and uneven < 1.95 / n**0.5 and values.kurt() < -0.85
+    return "an ID" * bool(digits >= 7 and level)
 
 
 _ADDRESS = r"[^\s@]@[^\s@]+\.\w|https?://"
 _SERIAL = (
-    r"(\d{1,3}\.){3}\d{1,3}|[\da-fA-F]{8}(-[\da-fA-F]{4}){3}-[\da-fA-F]{12}|0\d{4,}"
-    r"|(?=(\D*\d){9})(\+[\d ().-]+|0[\d ]+|\(?\d+[)-][\d ().-]+)"
+    r"(\d{1,3}\.){3}\d{1,3}|[\da-fA-F]{8}(-[\da-fA-F]{4}){3}-[\da-fA-F]{12}|0\d{4,}|\d{3}\.\d{3}\.\d{4}"
+    r"|(?=(\D*\d){9})(\+[\d ().-]+|0[\d ]+|\(?\d+[)-][\d ().-]+)( ?(x|ext\.?) ?\d+)?"
 )
-_FULL_NAME = r"[A-Z][^\W\d_]+,?( [A-Z][^\W\d_]*\.?)? [A-Z][\w'’-]+"
-FEW = 20  # levels: a column with no more than these is a category, whatever they look like
+_FULL_NAME = (
+    r"([A-Z]\w{0,3}\. )?[^\W\d_a-z][^\W\d_]+,?( [A-Z][^\W\d_]*\.?)? [^\W\d_a-z][^\W\d_][\w'’-]*"
+)
+FEW = 20  # levels: a column with no more than these is a category, unless its heading says not
 
 
 def identifier_in_text(heading: Any, distinct: pd.Series) -> str:
     """Why some distinct cells are no category; or nothing."""
-    some = distinct[:: 1 + len(distinct) // 1000]
+    some, words = distinct[:: 1 + len(distinct) // 1000], words_of(heading)
+    many, digits = len(some) > FEW, some.str.count(r"\d").median()
     if some.str.contains(_ADDRESS).any():
         return "addresses"
-    if some.str.fullmatch(_SERIAL).mean() > 0.5:
+    serial = some.str.fullmatch(_SERIAL).mean() > 0.5
+    serial |= many and some.str.fullmatch(r"[A-Za-z]+[-_#]?\d{4,}").mean() > 0.5
+    if serial or (re.search(_DIALLED, words) and digits >= 7):
         return "a code"
-    personal = bool(re.search(_PERSONAL, words_of(heading)))
-    full_names = some.str.fullmatch(_FULL_NAME).mean() > 0.7 and not names_things(heading)
-    return "names people" * bool(
-        personal + full_names + (len(some) > FEW) > 1 or personal and len(some) > 5
-    )
+    if names_things(heading) or re.search(_KINDS, words):
+        return ""
+    personal, private = (bool(re.search(pattern, words)) for pattern in (_PERSONAL, _PRIVATE))
+    full_names = some.str.fullmatch(_FULL_NAME).mean() > 0.7
+    signs = sum([personal or private, bool(full_names), many])
+    return "names people" * bool(signs > 1 or (private and len(some) > 5))

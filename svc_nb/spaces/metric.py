@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Within', 'takes_sparse', 'metric_of', 'geometry_of', 'is_pairwise']
 
-# %% ../../nbs/appendix/spaces/metric.ipynb #7a428d2a
+# %% ../../nbs/appendix/spaces/metric.ipynb #06b810d9
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,11 +13,11 @@ import numpy as np
 from scipy.sparse import issparse
 
 from ..numeric.arrays import Matrix, Vector
-from ..sample.distances import Distances, fault_in
+from ..sample.distances import Distances, looks_like_distances
 from ..sample.geometry import Directions, Geometry, Places, Plane
 from .linear import Linear, Space
 
-# %% ../../nbs/appendix/spaces/metric.ipynb #f2ce51ea
+# %% ../../nbs/appendix/spaces/metric.ipynb #c4aacfe2
 @dataclass(frozen=True, eq=False)
 class Within:
     """A space within a geometry."""
@@ -57,7 +57,7 @@ def geometry_of(metric: Any, X: Matrix, weights: Vector) -> tuple[Geometry, Any]
         return Places.fit(X, weights), "euclidean"
     if name == "precomputed":
         return Distances.fit(X, weights), "auto"
-    if name == "auto" and X.shape[0] == X.shape[1] > 4 and X.any() and not fault_in(X):
+    if name == "auto" and looks_like_distances(X):
         raise ValueError(
             "X looks like a matrix of distances. Use metric='precomputed'; or metric='euclidean', if its columns are features."
         )

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Request', 'Job', 'fit_job', 'apply_job']
 
-# %% ../../nbs/appendix/tables/job.ipynb #62cbd6cd
+# %% ../../nbs/appendix/tables/job.ipynb #56c0fffa
 import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -20,7 +20,7 @@ from ..numeric.arrays import Matrix
 from ..prepare import Prepare
 from ..reasons import Sweep, in_words
 from ..sample.codings import Category, Measurement
-from ..sample.distances import fault_in
+from ..sample.distances import looks_like_distances
 from ..sample.quantities import Spelling
 from svc_nb.sample.reading import (
     USED,
@@ -76,7 +76,7 @@ class Job(NamedTuple):
     facts: list[str]  # what was used, and what was left out
     verdict: list[str]
 
-# %% ../../nbs/appendix/tables/job.ipynb #2a0745db
+# %% ../../nbs/appendix/tables/job.ipynb #b3bc5cc2
 def _condition(cells: pd.DataFrame, words: str | None) -> tuple[str, str] | None:
     if words is None or words == "all":
         return None
@@ -96,9 +96,7 @@ def _within(cells: pd.DataFrame, condition: tuple[str, str] | None) -> pd.Series
         )
     column, wanted = as_text(cells[name]).fillna(""), as_text(pd.Series([value])).fillna("")[0]
     if not (inside := column == wanted).any():
-        raise BadInput(
-            f"No row has {name}={value}. That column has values such as {list(column.unique()[:5])}."
-        )
+        raise BadInput(f"No row has {name}={value}. Check its spelling and its capitals.")
     return inside.rename(f"{name}={value}")
 
 
@@ -142,7 +140,7 @@ def _facts(model: Pipeline, used: pd.DataFrame, skipped: dict[str, str], rows: s
         rows,
     ]
 
-# %% ../../nbs/appendix/tables/job.ipynb #e540c406
+# %% ../../nbs/appendix/tables/job.ipynb #fb0d1b60
 def _chosen(readings: dict[str, Reading], request: Request) -> tuple[pd.DataFrame, dict[str, str]]:
     """The values of the columns to cluster, and the reason for leaving out each other one."""
     asked = request.columns and list(dict.fromkeys([*request.columns, *(request.categories or [])]))
@@ -179,9 +177,12 @@ def _shown(cells: pd.DataFrame, readings: dict[str, Reading], names: list[Any]) 
         for name, each in readings.items()
         if each.kind != "nothing"
     }
-    return pd.DataFrame(columns | {name: cells[name] for name in names if name not in columns})
+    levels = {name: "category" for name, each in readings.items() if each.kind == "category"}
+    return pd.DataFrame(
+        columns | {name: cells[name] for name in names if name not in columns}
+    ).astype(levels)
 
-# %% ../../nbs/appendix/tables/job.ipynb #a4e1276c
+# %% ../../nbs/appendix/tables/job.ipynb #7e22b366
 def _check_places(every: pd.DataFrame) -> None:
     if every.shape[1] != 2:
         raise BadInput(
@@ -245,8 +246,7 @@ def fit_job(cells: pd.DataFrame, spelling: Spelling, request: Request, like: Any
         every, skipped = every.drop(columns=list(idle)), skipped | idle
     used, rows = _rows(every, inside, request.impute and not places)
 
-    square = used.shape[0] == used.select_dtypes("floating").shape[1] == used.shape[1] > 4
-    if square and not request.metric and not fault_in(used.to_numpy()):
+    if not request.metric and looks_like_distances(used):
         raise BadInput(
             "This looks like a matrix of distances, which needs SVC(metric='precomputed') in Python. If its columns are features, use --metric euclidean."
         )
@@ -258,7 +258,7 @@ def fit_job(cells: pd.DataFrame, spelling: Spelling, request: Request, like: Any
     if like:
         rows_then = cells.loc[used.index]
         if isinstance(like, Pipeline) and isinstance(like[0], Prepare):
-            like[0].set_params(impute=True, **spelling._asdict())
+            like[0].set_params(impute=True, **spelling._asdict()).within_ = None
         svc = svc.like(like if isinstance(like, Pipeline) else make_pipeline(like), rows_then)
         changes = list(svc.changes_.words) or ["Every cluster matches one of the old model."]
     model.steps[-1] = ("svc", svc := shaped(svc, request.steps))
@@ -272,7 +272,7 @@ def fit_job(cells: pd.DataFrame, spelling: Spelling, request: Request, like: Any
     table = _shown(cells, readings, request.show or []).loc[used.index]
     return Job(model, used, table, X, labels, facts, [*_verdict(svc.sweep_), *changes])
 
-# %% ../../nbs/appendix/tables/job.ipynb #e088b2e3
+# %% ../../nbs/appendix/tables/job.ipynb #3e3ed7b6
 def apply_job(cells: pd.DataFrame, spelling: Spelling, request: Request, saved: Any) -> Job:
     """Label a table by a model from `storage.load`."""
     model = saved if isinstance(saved, Pipeline) else make_pipeline(saved)
@@ -323,7 +323,8 @@ def apply_job(cells: pd.DataFrame, spelling: Spelling, request: Request, saved: 
     skipped = {name: "not in the model" for name in cells if name not in names}
     asked = dict.fromkeys([*(request.show or []), *(request.outcomes or []), request.truth])
     others = [name for name in asked if name in skipped]
-    table = used.join(
+    levels = {step.name: "category" for step in steps if isinstance(step, Category)}
+    table = used.astype(levels).join(
         _shown(cells, read_table(cells[others], spelling, request.outcomes or [])[0], others)
     )
     return Job(

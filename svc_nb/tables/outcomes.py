@@ -14,7 +14,7 @@ from ..numeric.arrays import Index
 from ..sample.reading import as_text
 from .words import human, percent
 
-# %% ../../nbs/appendix/tables/outcomes.ipynb #d53d4e29
+# %% ../../nbs/appendix/tables/outcomes.ipynb #365d0fab
 ALL, AVERAGE = "All rows", "average"
 
 
@@ -22,7 +22,9 @@ def outcome_table(values: pd.Series, labels: Index) -> pd.DataFrame:
     """A row for each cluster, and one for them all. Every column but `AVERAGE` is a share."""
     values = values.reset_index(drop=True)
     if values.dtype.kind in "Ob" or set(values.dropna().unique()) <= {0, 1}:
-        counts = (levels := as_text(values)).value_counts().sort_index().sort_values(kind="stable")
+        text = as_text(values)
+        levels = text.groupby(text.str.casefold()).transform("first")  # Yes and YES are one
+        counts = levels.value_counts().sort_index().sort_values(kind="stable")
         yes = [level for level in counts.index if re.fullmatch(r"(?i)y(es)?|true|1", level)]
         shown = (yes or counts.index)[:1] if len(counts) <= 2 else counts.index[:-4:-1]
         parts = {
@@ -31,6 +33,8 @@ def outcome_table(values: pd.Series, labels: Index) -> pd.DataFrame:
             .where(levels.notna())
             for level in shown
         }
+        if len(counts) > 3:
+            parts["share of the rest"] = 1 - sum(parts.values())
         return pd.DataFrame({name: _each(part, labels, "mean") for name, part in parts.items()})
     table = _each(values, labels, "mean").to_frame(AVERAGE)
     if values.dtype.kind != "M" and values.sum() > 0.5 * values.abs().sum():
