@@ -566,6 +566,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                'svc_nb.report.Report._repr_html_': ('appendix/report.html#report._repr_html_', 'svc_nb/report.py'),
                                'svc_nb.report.Report.save': ('appendix/report.html#report.save', 'svc_nb/report.py'),
                                'svc_nb.report.Report.to_html': ('appendix/report.html#report.to_html', 'svc_nb/report.py'),
+                               'svc_nb.report._as_segments': ('appendix/report.html#_as_segments', 'svc_nb/report.py'),
                                'svc_nb.report._changes': ('appendix/report.html#_changes', 'svc_nb/report.py'),
                                'svc_nb.report._lead': ('appendix/report.html#_lead', 'svc_nb/report.py'),
                                'svc_nb.report._outcomes': ('appendix/report.html#_outcomes', 'svc_nb/report.py'),

@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['Report', 'report']
 
-# %% ../nbs/appendix/report.ipynb #1a895ab2
+# %% ../nbs/appendix/report.ipynb #8495a127
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -50,7 +50,7 @@ class Report:
     def _repr_html_(self) -> str:
         return fragment(self.body)
 
-# %% ../nbs/appendix/report.ipynb #fbfafd00
+# %% ../nbs/appendix/report.ipynb #549af719
 def _outcomes(
     table: pd.DataFrame, names: Sequence[Any], used: list[Any], spelling: Spelling
 ) -> dict[Any, Reading]:
@@ -62,12 +62,19 @@ def _outcomes(
     return {name: each for name, each in readings.items() if names or each.kind == "number"}
 
 
+def _as_segments(line: str) -> str:
+    return re.sub(r"\bCluster(?= \d)", "Segment", line).replace("any cluster", "any segment")
+
+
 def _changes(moved: Drift) -> Html:
+    moved = replace(
+        moved, clusters=moved.clusters.assign(name=moved.clusters.name.map(_as_segments))
+    )
     tables = [
         joined(tag("p", title), table_of(["", "Then", "Now"], table.reset_index().to_numpy()))
         for title, table in zip(TITLES, moved.tables(), strict=False)
     ]
-    return joined(paragraphs(moved.sentences()), *tables)
+    return joined(paragraphs(map(_as_segments, moved.sentences())), *tables)
 
 
 def _lead(found: sections.Findings) -> Html:
@@ -77,7 +84,7 @@ def _lead(found: sections.Findings) -> Html:
         first = f"The {n:,} rows fall into {k} segments, which differ most in {listed(list(found.profile.drivers.index[:3]))}."
     return paragraphs([first, sections.sureness(found.svc)])
 
-# %% ../nbs/appendix/report.ipynb #c2d18f84
+# %% ../nbs/appendix/report.ipynb #c6611c3c
 def report(
     model: Any,
     table: Any,
@@ -127,7 +134,7 @@ def report(
     if len(getattr(svc, "changes_", ())):
         parts += [
             tag("h2", "How do they differ from the old segments?"),
-            paragraphs(svc.changes_.words),
+            paragraphs(map(_as_segments, svc.changes_.words)),
         ]
     parts += [tag("h2", "What segments are there, and how big?"), sections.sizes(found)]
     parts += [tag("h2", "Who is in each?"), *sections.people(found)]

@@ -163,7 +163,7 @@ def _durations(text: pd.Series) -> Quantity:
         values[clock] = times - times.dt.normalize()
     return Quantity("duration", values)
 
-# %% ../../nbs/appendix/sample/quantities.ipynb #a3604b61
+# %% ../../nbs/appendix/sample/quantities.ipynb #3b2eafa1
 def _typed(column: pd.Series) -> Quantity | None:
     kind = infer_dtype(column.dropna())
     if kind in ("datetime64", "datetime", "date"):
@@ -209,11 +209,16 @@ def quantity_of(column: pd.Series, spelling: Spelling) -> Quantity | None:
         decimals = some.str.fullmatch(
             r"-?(\d*\.(\d\d?|\d{4,})|(0|\d{4,})\.\d+)([eE][-+]?\d+)?"
         ).any()
-        plain = pd.to_numeric(column.astype(object), errors="coerce") if decimals else None
+        whole = some.str.fullmatch(r"-?\d*").all() and "." not in "".join(
+            map(str, np.asarray(column))
+        )
+        plain = pd.to_numeric(column.astype(object), errors="coerce") if decimals or whole else None
         rest = column if plain is None else column[plain.isna()]
         cells = column.mask(is_missing(rest).reindex(column.index, fill_value=False))
         if plain is not None and plain.count() == cells.count():
-            found = Quantity("number", plain.astype(float), shown=Spelling("."))
+            found = Quantity(
+                "number", plain.astype(float), shown=Spelling("." if decimals else None)
+            )
     if found is None and (found := _typed(cells)) is None:
         codes, distinct = pd.factorize(cells.map(str, na_action="ignore"))
         found = _written(pd.Series([each.strip() for each in distinct], dtype=object), spelling)

@@ -50,7 +50,7 @@ def check_header(cells: pd.DataFrame, decimal: str | None) -> None:
             "The first row holds numbers, not names. If the file has no header, use --no-header; if those are the names, list them in --columns."
         )
 
-# %% ../../nbs/appendix/tables/columns.ipynb #46cba052
+# %% ../../nbs/appendix/tables/columns.ipynb #43d7b24b
 _TOTAL = (
     r"(?i)\s*((grand |sub-?)?(totals?|sum|summe|gesamt|average|mean)\s*:?\s*|=(sum|subtotal)\(.*)"
 )
@@ -87,7 +87,7 @@ def totals_in(cells: pd.DataFrame, decimal: str | None) -> pd.Index:
     """The rows that sum up the others."""
     found, worded = _at_the_ends(cells), pd.Series(False, cells.index)
     for _, column in cells.items():
-        if column.dtype.kind == "O" and "total" in "".join(map(str, column)).lower():
+        if column.dtype.kind == "O" and "total" in "".join(map(str, np.asarray(column))).lower():
             worded |= column.map(str).str.contains(_SUBTOTAL)
     if 0 < (worded := worded.drop(found)).mean() < 0.25:
         numbers = cells.drop(found).apply(_numbers, decimal=decimal)
