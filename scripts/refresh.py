@@ -15,6 +15,8 @@ def keep_offline(page: nbformat.NotebookNode) -> None:
     """A stored widget or HTML output would make Quarto load scripts from a CDN."""
     for cell in page.cells:
         if cell.cell_type == "code":
+            # A warning names a path of the machine that ran the page.
+            cell.outputs = [out for out in cell.outputs if out.get("name") != "stderr"]
             for data in (out.get("data", {}) for out in cell.outputs):
                 data.pop(WIDGET, None)
                 if markup := data.pop("text/html", ""):
