@@ -27,7 +27,7 @@ test-oldest: .venv/installed
 	PYTHONPATH=. .venv/oldest/bin/python scripts/demo.py
 	PYTHONPATH=. .venv/oldest/bin/python tests/every_path.py
 	PYTHONPATH="$(CURDIR)" .venv/oldest/bin/python tests/snippets.py
-	.venv/oldest/bin/python -m pip install --quiet --no-compile --upgrade pandas
+	.venv/oldest/bin/python -m pip install --quiet --no-compile --upgrade $$(sed -n 's/>=[^ ]*//g; s/^requirements = //p' settings.ini)
 	PYTHONPATH=. .venv/oldest/bin/python tests/every_path.py
 	PYTHONPATH="$(CURDIR)" .venv/oldest/bin/python tests/snippets.py
 
