@@ -1134,6 +1134,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
             'svc_nb.tables.traits': { 'svc_nb.tables.traits.Column': ('appendix/tables/traits.html#column', 'svc_nb/tables/traits.py'),
                                       'svc_nb.tables.traits._measured': ( 'appendix/tables/traits.html#_measured',
                                                                           'svc_nb/tables/traits.py'),
+                                      'svc_nb.tables.traits._side': ('appendix/tables/traits.html#_side', 'svc_nb/tables/traits.py'),
                                       'svc_nb.tables.traits.column_of': ( 'appendix/tables/traits.html#column_of',
                                                                           'svc_nb/tables/traits.py'),
                                       'svc_nb.tables.traits.counted': ('appendix/tables/traits.html#counted', 'svc_nb/tables/traits.py'),

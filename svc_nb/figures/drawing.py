@@ -60,7 +60,7 @@ def palette_places(middles: Matrix) -> Index:
         places[new] = closest.argmax()
     return places
 
-# %% ../../nbs/appendix/figures/drawing.ipynb #e38867f1
+# %% ../../nbs/appendix/figures/drawing.ipynb #0ec38211
 def plain(text: object) -> str:
     """A user's text, kept from being read as mathematics."""
     return str(text).replace("$", r"\$")
@@ -122,7 +122,7 @@ def add_numbers(ax: Axes, points: Matrix, labels: NDArray[Any], size: float = 7)
     for label, own in pd.DataFrame(points).groupby(labels):
         if label != -1:
             x, y = own.iloc[((own - own.median()) ** 2).sum(axis=1).argmin()]
-            halo = [withStroke(linewidth=2.5, foreground="white")]
+            halo = [withStroke(linewidth=size / 2.5, foreground="white")]
             ax.text(x, y, short(label, 8), ha="center", va="center", size=size, path_effects=halo)
 
 

@@ -48,10 +48,10 @@ def identifier_by_heading(heading: Any) -> str:
         return "an ID"
     return "a code" if re.search(_CODE, words) else "names people" * bool(re.search(_NAME, words))
 
-# %% ../../nbs/appendix/sample/identifiers.ipynb #0540a40f
+# %% ../../nbs/appendix/sample/identifiers.ipynb #abad6709
 def identifier_in_numbers(heading: Any, values: pd.Series) -> str:
     """Why some numbers, none of them missing, are no measurement; or nothing."""
-    if (values % 1 != 0).any() or values.isin([0, 1]).all():
+    if (values != values.round()).any() or values.isin([0, 1]).all():
         return ""
     words, n, low, high = words_of(heading), len(values), values.min(), values.max()
     digits = len(f"{low:.0f}") if low > 0 and len(f"{low:.0f}") == len(f"{high:.0f}") else 0

@@ -163,9 +163,11 @@ def _durations(text: pd.Series) -> Quantity:
         values[clock] = times - times.dt.normalize()
     return Quantity("duration", values)
 
-# %% ../../nbs/appendix/sample/quantities.ipynb #3b2eafa1
+# %% ../../nbs/appendix/sample/quantities.ipynb #534b1465
 def _typed(column: pd.Series) -> Quantity | None:
-    kind = infer_dtype(column.dropna())
+    if isinstance(next(iter(column), None), str):
+        return None
+    kind = infer_dtype(column.dropna() if column.dtype.kind == "O" else column)
     if kind in ("datetime64", "datetime", "date"):
         stamps = pd.to_datetime(column, utc=True, errors="coerce")
         return Quantity("date", stamps.dt.tz_localize(None))
@@ -215,7 +217,7 @@ def quantity_of(column: pd.Series, spelling: Spelling) -> Quantity | None:
         plain = pd.to_numeric(column.astype(object), errors="coerce") if decimals or whole else None
         rest = column if plain is None else column[plain.isna()]
         cells = column.mask(is_missing(rest).reindex(column.index, fill_value=False))
-        if plain is not None and plain.count() == cells.count():
+        if plain is not None and is_missing(rest).all():
             found = Quantity(
                 "number", plain.astype(float), shown=Spelling("." if decimals else None)
             )
@@ -226,8 +228,9 @@ def quantity_of(column: pd.Series, spelling: Spelling) -> Quantity | None:
             return None
         found = found._replace(values=found.values.reindex(codes).set_axis(column.index))
     values = found.values.rename(column.name)
-    wild = values.dt.year > 9000 if found.kind == "date" else values.isin([np.inf, -np.inf])
-    values, unread = values.mask(wild), (values.isna() | wild) & cells.notna()
+    wild = values.dt.year > 9000 if found.kind == "date" else np.isinf(values)
+    values = values.mask(wild) if wild.any() else values
+    unread = values.isna() & cells.notna() if values.hasnans else wild
     if unread.any() and not found.fault:
         if 2 * unread.sum() > cells.count() and not wild.any() and found.kind != "date":
             return None
@@ -238,7 +241,9 @@ def quantity_of(column: pd.Series, spelling: Spelling) -> Quantity | None:
 
 def has_lists(cells: pd.Series) -> bool:
     """Do the cells hold lists or records, as those of a Parquet file may?"""
-    return cells.dtype.kind == "O" and not all(map(is_scalar, cells.dropna().iloc[:100]))
+    return cells.dtype.kind == "O" and not all(
+        map(is_scalar, cells.iloc[:: 1 + len(cells) // 1000].dropna())
+    )
 
 
 def is_missing(cells: pd.Series) -> pd.Series:

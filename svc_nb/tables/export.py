@@ -24,7 +24,7 @@ from ..sample.frames import optional
 from .columns import names_of
 from .table import PARQUET, Layout, arrow_table
 
-# %% ../../nbs/appendix/tables/export.ipynb #142dcd62
+# %% ../../nbs/appendix/tables/export.ipynb #d0c3d5d1
 def _written(cell: object, decimal: str | None) -> str:
     if isinstance(cell, float):
         return repr(float(cell)).replace(".", decimal or ".")
@@ -32,6 +32,8 @@ def _written(cell: object, decimal: str | None) -> str:
 
 
 def _as_text(cells: pd.Series, sep: str, decimal: str | None) -> pd.Series:
+    if cells.dtype.kind in "iu":
+        return cells
     if infer_dtype(cells) != "string" or cells.hasnans:
         cells = cells.astype(object).where(cells.notna(), "").map(lambda c: _written(c, decimal))
     whole = "\0".join(np.asarray(cells))  # a quick look clears a column of plain numbers or words

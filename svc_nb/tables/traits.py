@@ -95,7 +95,7 @@ def wild(values: pd.Series) -> pd.Series:
     found = values[(values > high) | (values < low)]
     return found.sort_values(key=lambda each: -abs(each - np.median(ordered)))
 
-# %% ../../nbs/appendix/tables/traits.ipynb #f846e208
+# %% ../../nbs/appendix/tables/traits.ipynb #19e466fd
 def level_in_words(level: str) -> str:
     """A flag's level as yes or no."""
     return {"True": "yes", "False": "no"}.get(level, level)
@@ -115,10 +115,15 @@ def usual(trait: Any) -> str:
     return f"{trait.column}: {trait.statistic} {figure}" if figure else f"{trait.column}: no values"
 
 
+def _side(trait: Any) -> str:
+    words = ("early", "late") if isinstance(trait.value, pd.Timestamp) else ("low", "high")
+    return words[int(trait.effect > 0)]
+
+
 def headline(trait: Any) -> str:
     """How a cluster differs in one column, without figures."""
     if trait.statistic != "share":
-        return f"{'high' if trait.effect > 0 else 'low'} {trait.column}"
+        return f"{_side(trait)} {trait.column}"
     often = "" if trait.value > 0.9 else "mostly " if trait.value > 0.5 else "more often "
     return f"{trait.column}: {often}{level_in_words(trait.level)}"
 
@@ -127,6 +132,6 @@ def in_words(trait: Any) -> str:
     """The same with its figures, beside those of the whole table."""
     if trait.statistic == "share":
         return f"{usual(trait)}, against {trait.overall:.0%} overall"
-    side = ("high " if trait.effect > 0 else "low ") * (abs(trait.effect) >= NOTABLE)
+    side = f"{_side(trait)} " * (abs(trait.effect) >= NOTABLE)
     spread = f"; middle half {half}" if (half := middle_half(trait)) else ""
     return f"{side}{usual(trait)}, against {human(trait.overall, trait.spread)} overall{spread}"
