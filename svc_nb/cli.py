@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../nbs/appendix/cli.ipynb #9fcfe02a
+# %% ../nbs/appendix/cli.ipynb #93cb3487
 import os
 import sys
 from argparse import Namespace
@@ -15,13 +15,12 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
-from sklearn.pipeline import Pipeline
 
 from . import storage
 from .cluster import SVC
 from .formats.files import write_all
 from .metrics import evaluate
-from .model.pipelines import last
+from .model.pipelines import last, with_last
 from .profile import describe
 from .sample.quantities import Spelling
 from .sample.reading import levels_of
@@ -43,15 +42,13 @@ def _marks(job: Job, classes: pd.Series) -> str:
     marks = evaluate(classes[job.labels.index][known], job.labels[known], scores)
     return f"Against {classes.name}, on {known.sum()} rows, matched one-to-one:\n{marks!r}"
 
-# %% ../nbs/appendix/cli.ipynb #22e32c70
+# %% ../nbs/appendix/cli.ipynb #81c7b0d9
 def _saved(path: Path | None, steps: Sequence[tuple[str, str]] = ()) -> Any:
     if path is None:
         return None
     if not isinstance(last(model := storage.load(path)), SVC):
         raise BadInput(f"{path} holds no SVC. Use a model from --save.")
-    if not isinstance(model, Pipeline):
-        return shaped(model, steps)
-    return model.set_params(**{model.steps[-1][0]: shaped(model[-1], steps)})
+    return with_last(model, shaped(last(model), steps))
 
 
 def _outcomes(job: Job, names: list[str]) -> Iterator[str]:

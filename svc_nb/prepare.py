@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Prepare']
 
-# %% ../nbs/appendix/prepare.ipynb #d6e58566
+# %% ../nbs/appendix/prepare.ipynb #f227acf2
 import warnings
 from collections.abc import Sequence
 from typing import Any, Self
@@ -26,7 +26,7 @@ from .sample.quantities import Spelling
 from svc_nb.sample.reading import (
     USED,
     Reading,
-    as_text,
+    has_level,
     left_out,
     places_among,
     read_table,
@@ -35,7 +35,7 @@ from svc_nb.sample.reading import (
 )
 from .sample.validation import all_or_nothing, check_parameters
 
-# %% ../nbs/appendix/prepare.ipynb #8727ad99
+# %% ../nbs/appendix/prepare.ipynb #0304470d
 class Prepare(TransformerMixin, BaseEstimator):
     """Turn a table of numbers, dates, categories and missing values into rows for `SVC`.
 
@@ -142,10 +142,7 @@ class Prepare(TransformerMixin, BaseEstimator):
         if absent := [step.name for step in self.columns_ if step.name not in table]:
             raise ValueError(f"The table lacks the columns {absent}, which it had in fit.")
         name, value = getattr(self, "within_", None) or (None, "")
-        if (
-            name in table
-            and (as_text(table[name]).fillna("") != as_text(pd.Series([value])).fillna("")[0]).any()
-        ):
+        if name in table and not has_level(table[name], value).all():
             raise ValueError(
                 f"This model was fitted with --within {name}={value}. Pass only such rows, or drop that column."
             )

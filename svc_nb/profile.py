@@ -127,7 +127,7 @@ class Profile:
         parts += [f"<p>{html.escape(line)}</p>" for line in self.warnings]
         return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'
 
-# %% ../nbs/appendix/profile.ipynb #aed9099e
+# %% ../nbs/appendix/profile.ipynb #0ece8890
 TRAITS = ["cluster", "size", "column", "statistic", "level", "value", "overall"]
 TRAITS += ["low", "high", "spread", "effect"]
 
@@ -163,7 +163,7 @@ def _cleaned(
     titles += [name for name in show if readings[name].kind not in USED]
     titles = [name for name in dict.fromkeys(titles) if table[name].nunique() > len(table) / 2]
     cleaned = {
-        name: each.values.map({0: False, 1: True}) if each.kind == "flag" else each.values
+        name: each.readable
         for name, each in (readings | asked).items()
         if name not in titles and (each.kind in USED or each.why == "constant")
     }

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Report', 'report']
 
-# %% ../nbs/appendix/report.ipynb #8495a127
+# %% ../nbs/appendix/report.ipynb #9fe6deb2
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -16,14 +16,13 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from scipy.sparse import issparse
-from sklearn.pipeline import Pipeline
 
 from .drift import TITLES, Drift, drift
 from .figures import sections
 from .figures.page import Html, document, fragment, joined, paragraphs, table_of, tag
 from .figures.picture import picture_of
 from .formats.files import write_all
-from .model.pipelines import as_read, labels_for, last, prepared
+from .model.pipelines import as_read, first_of, labels_for, last, prepared
 from .profile import describe
 from .sample.frames import as_frame
 from .sample.identifiers import words_of
@@ -84,7 +83,7 @@ def _lead(found: sections.Findings) -> Html:
         first = f"The {n:,} rows fall into {k} segments, which differ most in {listed(list(found.profile.drivers.index[:3]))}."
     return paragraphs([first, sections.sureness(found.svc)])
 
-# %% ../nbs/appendix/report.ipynb #c6611c3c
+# %% ../nbs/appendix/report.ipynb #8fad0af9
 def report(
     model: Any,
     table: Any,
@@ -112,7 +111,7 @@ def report(
         Lines to add to the method.
     """
     outcomes, show = ([each] if isinstance(each, str) else list(each) for each in (outcomes, show))
-    svc, first = last(model), model[0] if isinstance(model, Pipeline) else model
+    svc, first = last(model), first_of(model)
     if issparse(table):
         raise TypeError(
             "A report needs a frame. For words or genes, use describe(matrix, model, names)."

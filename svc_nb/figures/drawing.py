@@ -150,14 +150,14 @@ def add_dots(
         add_numbers(ax, points, given)
     return [] if labels is None else [*entries]
 
-# %% ../../nbs/appendix/figures/drawing.ipynb #2c7eeb05
+# %% ../../nbs/appendix/figures/drawing.ipynb #af0e338a
 def add_key(ax: Axes, entries: Sequence[Artist], marks: Sequence[Artist] = ()) -> None:
     """Put a key to the clusters and other `marks` under the axes, in as many columns as fit."""
     if every := [*entries, *marks]:
         inches = ax.get_position(original=True).width * ax.figure.bbox.width / ax.figure.dpi
         widths = np.sort([0.35 + 0.06 * len(str(entry.get_label())) for entry in every])[::-1]
         columns = max(1, int(np.searchsorted(widths.cumsum(), 1.1 * inches)))  # at the worst
-        if len(entries) > (room := max(5 * columns - len(marks), 6)):
+        if len(entries) > (room := max(5 * columns - len(marks), 10)):
             more = Line2D([], [], ls="", label=f"{len(entries) - room + 1} more")
             every = [*entries[: room - 1], more, *marks]
         ax.legend(

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Picture', 'picture_of']
 
-# %% ../../nbs/appendix/figures/picture.ipynb #33e6305e
+# %% ../../nbs/appendix/figures/picture.ipynb #5918d0b5
 from io import BytesIO
 from typing import Any, NamedTuple
 
@@ -14,7 +14,6 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from scipy.stats import circmean
-from sklearn.pipeline import Pipeline
 
 from svc_nb.figures.drawing import (
     add_dots,
@@ -27,10 +26,10 @@ from svc_nb.figures.drawing import (
     in_the_plane,
     plain,
 )
-from ..model.pipelines import last, prepared
+from ..model.pipelines import first_of, last, prepared
 from ..numeric.arrays import Index
 
-# %% ../../nbs/appendix/figures/picture.ipynb #9113c675
+# %% ../../nbs/appendix/figures/picture.ipynb #ab07f75a
 class Picture(NamedTuple):
     """The rows in one or two coordinates, with their clusters."""
 
@@ -82,7 +81,7 @@ class Picture(NamedTuple):
 def picture_of(model: Any, table: Any, labels: Index) -> Picture:
     """The picture of a table that a model has labelled."""
     first, rows = (
-        model[0] if isinstance(model, Pipeline) else model,
+        first_of(model),
         as_numbers(prepared(model, table)),
     )
     own, X = (

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Request', 'Job', 'fit_job', 'apply_job']
 
-# %% ../../nbs/appendix/tables/job.ipynb #56c0fffa
+# %% ../../nbs/appendix/tables/job.ipynb #5a560678
 import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -25,10 +25,11 @@ from ..sample.quantities import Spelling
 from svc_nb.sample.reading import (
     USED,
     Reading,
-    as_text,
+    has_level,
     left_out,
     places_among,
     read_table,
+    spelling_of,
     values_of,
 )
 from .columns import find
@@ -76,7 +77,7 @@ class Job(NamedTuple):
     facts: list[str]  # what was used, and what was left out
     verdict: list[str]
 
-# %% ../../nbs/appendix/tables/job.ipynb #b3bc5cc2
+# %% ../../nbs/appendix/tables/job.ipynb #8b8f04c3
 def _condition(cells: pd.DataFrame, words: str | None) -> tuple[str, str] | None:
     if words is None or words == "all":
         return None
@@ -94,8 +95,7 @@ def _within(cells: pd.DataFrame, condition: tuple[str, str] | None) -> pd.Series
         raise BadInput(
             f"The model is for the rows with {name}={value}, and there is no such column. To label every row, use --within all."
         )
-    column, wanted = as_text(cells[name]).fillna(""), as_text(pd.Series([value])).fillna("")[0]
-    if not (inside := column == wanted).any():
+    if not (inside := has_level(cells[name], value)).any():
         raise BadInput(f"No row has {name}={value}. Check its spelling and its capitals.")
     return inside.rename(f"{name}={value}")
 
@@ -140,7 +140,7 @@ def _facts(model: Pipeline, used: pd.DataFrame, skipped: dict[str, str], rows: s
         rows,
     ]
 
-# %% ../../nbs/appendix/tables/job.ipynb #fb0d1b60
+# %% ../../nbs/appendix/tables/job.ipynb #646d298f
 def _chosen(readings: dict[str, Reading], request: Request) -> tuple[pd.DataFrame, dict[str, str]]:
     """The values of the columns to cluster, and the reason for leaving out each other one."""
     asked = request.columns and list(dict.fromkeys([*request.columns, *(request.categories or [])]))
@@ -172,11 +172,7 @@ def _chosen(readings: dict[str, Reading], request: Request) -> tuple[pd.DataFram
 
 def _shown(cells: pd.DataFrame, readings: dict[str, Reading], names: list[Any]) -> pd.DataFrame:
     """The columns that may be printed: those that are fit to, and those with these `names`."""
-    columns = {
-        name: each.values.map({0: False, 1: True}) if each.kind == "flag" else each.values
-        for name, each in readings.items()
-        if each.kind != "nothing"
-    }
+    columns = {name: each.readable for name, each in readings.items() if each.kind != "nothing"}
     levels = {name: "category" for name, each in readings.items() if each.kind == "category"}
     return pd.DataFrame(
         columns | {name: cells[name] for name in names if name not in columns}
@@ -272,7 +268,7 @@ def fit_job(cells: pd.DataFrame, spelling: Spelling, request: Request, like: Any
     table = _shown(cells, readings, request.show or []).loc[used.index]
     return Job(model, used, table, X, labels, facts, [*_verdict(svc.sweep_), *changes])
 
-# %% ../../nbs/appendix/tables/job.ipynb #3e3ed7b6
+# %% ../../nbs/appendix/tables/job.ipynb #91a688d8
 def apply_job(cells: pd.DataFrame, spelling: Spelling, request: Request, saved: Any) -> Job:
     """Label a table by a model from `storage.load`."""
     model = saved if isinstance(saved, Pipeline) else make_pipeline(saved)
@@ -286,7 +282,7 @@ def apply_job(cells: pd.DataFrame, spelling: Spelling, request: Request, saved: 
     ]
     names = [find(cells, str(step.name), "The model") for step in steps]
     spelling = read_table(cells.iloc[:1000], spelling)[1]
-    spelling = spelling.otherwise(Spelling(*getattr(first, "spelling_", ())))
+    spelling = spelling.otherwise(spelling_of(first))
     every = pd.DataFrame(
         {
             step.name: step.read(cells[name], spelling)
