@@ -7,6 +7,7 @@ from pathlib import Path
 
 import nbformat
 from nbclient import NotebookClient
+from scratch import scratch_copy
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 
@@ -34,6 +35,8 @@ if __name__ == "__main__":
     for path in [Path(name) for name in sys.argv[1:]] or site_pages():
         print(path, flush=True)
         page = nbformat.read(path, as_version=4)
-        NotebookClient(page, store_widget_state=False, record_timing=False).execute(cwd=path.parent)
+        client = NotebookClient(page, store_widget_state=False, record_timing=False)
+        with scratch_copy() as project:
+            client.execute(cwd=project / path.parent.resolve().relative_to(Path.cwd()))
         keep_offline(page)
         nbformat.write(page, path)
