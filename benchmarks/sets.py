@@ -22,6 +22,7 @@ class Case(NamedTuple):
     name: str
     X: Matrix
     references: list[Index]
+    family: str = ""  # sets that are akin must share a fold; a set with none stands alone
 
     @property
     def ks(self) -> set[int]:
@@ -55,16 +56,19 @@ def tables(data: Path, group: str) -> Iterator[Case]:
 def arrays(data: Path, group: str) -> Iterator[Case]:
     for file in sorted((data / group).glob("*.npz")):
         with np.load(file) as stored:
-            yield Case(group, file.stem, stored["X"].astype(float), [stored["y"].astype(int) + 1])
+            X, y = stored["X"].astype(float), stored["y"].astype(int) + 1
+            yield Case(group, file.stem, scale(X) if stored.get("standardise") else X, [y])
 
 
 def real_cases(data: Path) -> list[Case]:
-    """The 61 real sets."""
+    """The 195 real sets."""
+    families = pd.read_csv(data / "more" / "SOURCES.csv", index_col="name").family
     return [
         *tables(data, "tables"),
         *tables(data, "field_tables"),
         *arrays(data, "science"),
-        *arrays(data, "wide"),
+        *(case._replace(family=case.name.split("_")[0]) for case in arrays(data, "wide")),
+        *(case._replace(family=families[case.name]) for case in arrays(data, "more")),
     ]
 
 
