@@ -84,7 +84,6 @@ website:
               - appendix/numeric/neighbours.ipynb
               - appendix/numeric/union_find.ipynb
               - appendix/numeric/means.ipynb
-              - appendix/numeric/moments.ipynb
               - appendix/numeric/axes.ipynb
               - appendix/numeric/agreement.ipynb
               - appendix/numeric/smo.ipynb
@@ -114,6 +113,7 @@ website:
               - appendix/spaces/arcsinh.ipynb
               - appendix/spaces/whitening.ipynb
               - appendix/spaces/diffusion.ipynb
+              - appendix/spaces/clumped.ipynb
               - appendix/spaces/metric.ipynb
               - appendix/spaces/views.ipynb
           - section: search
@@ -133,14 +133,10 @@ website:
           - section: selection
             contents:
               - appendix/selection/gain.ipynb
-              - appendix/selection/beads.ipynb
               - appendix/selection/cuts.ipynb
               - appendix/selection/evidence.ipynb
               - appendix/selection/segments.ipynb
-              - appendix/selection/weights.ipynb
-              - appendix/selection/structure.ipynb
-              - appendix/selection/answer.ipynb
-              - appendix/selection/ranking.ipynb
+              - appendix/selection/chooser.ipynb
               - appendix/selection/criteria.ipynb
               - appendix/selection/votes.ipynb
               - appendix/selection/tree.ipynb

@@ -1,7 +1,6 @@
 """How often the clusters are right, beside the peers."""
 
 from collections.abc import Callable
-from contextlib import AbstractContextManager
 from functools import partial
 from pathlib import Path
 from typing import cast
@@ -14,10 +13,8 @@ from matplotlib.legend import Legend
 from sklearn.metrics import adjusted_rand_score, f1_score, roc_auc_score
 
 from benchmarks import hard, peers
-from benchmarks.examples import ALIASES
-from benchmarks.patching import replaced
 from benchmarks.sets import Case, all_cases, battery, real_cases
-from benchmarks.weights import fold_of
+from benchmarks.weights import ANYTHING, unseen
 from svc_nb import plot
 from svc_nb.cluster import SVC
 from svc_nb.numeric.arrays import Index, Matrix
@@ -56,13 +53,6 @@ def _told(case: Case, name: str, method: Callable[[Matrix, int], Index]) -> Row:
     return _row(case, name, best) | {"k": None, "k_right": None}
 
 
-def unseen(case: Case, out: Path) -> AbstractContextManager[None]:
-    """Use the weights of the fold that never saw this set."""
-    folds = pd.read_csv(out / "folds.csv", index_col=["part", "term"])
-    fold = fold_of(ALIASES.get(case.name, case.name))
-    return replaced("WEIGHTS", folds.weight[folds.fold == fold].to_dict())
-
-
 def _misplaced(case: Case, model: SVC) -> float | None:
     """How well a low membership finds the rows whose class is not their cluster's commonest."""
     y = case.references[0]
@@ -87,36 +77,42 @@ def public(data: Path, out: Path) -> Tables:
 
 def _ours(case: Case, out: Path) -> list[Row]:
     with unseen(case, out):
-        model, told = (
-            SVC().fit(case.X),
-            _told(case, "SVC, told k", lambda X, k: SVC(k).fit_predict(X)),
-        )
+        model = SVC().fit(case.X)
+        told = _told(case, "SVC, told k", lambda X, k: SVC(k).fit_predict(X))
     levels, last = model.model_.levels, model.tree_.n_leaves
     assert levels
     places = levels.places(case.X, model.labels_)  # as `cut` would, but searching only once
-    cuts = {k: case.ari(levels.at(k).marked[places]) for k in range(1, min(last, 100) + 1)}
+    ks = {*range(1, min(last, 40) + 1), *(min(k, last) for k in case.ks)}
+    cuts = {k: case.ari(levels.at(k).marked[places]) for k in ks}
+    each = [case.ari(labels[places]) for labels in levels.votes.partitions]
     about = {
         "confidence": model.confidence_,
+        "nothing_to_find": int(max(each, default=0) <= ANYTHING),
         "compact": int(model.nu_ == 1),
         "membership_auc": _misplaced(case, model),
-        "shipped_ari": case.ari(SVC().fit_predict(case.X)),
     }
+    best = max(ari for k, ari in cuts.items() if k <= 40)
     return [
         _row(case, "SVC", model.labels_) | about,
         told,
         told | {"method": "SVC, told k, by a cut", "ari": max(cuts[min(k, last)] for k in case.ks)},
-        told | {"method": "SVC, told the best level", "ari": max(cuts.values())},
+        told | {"method": "SVC, told the best level", "ari": best},
     ]
 
 
 def _theirs(case: Case) -> list[Row]:
-    methods = FINDS_K | EXTRAS.get(case.group, {})
+    methods, told = FINDS_K | EXTRAS.get(case.group, {}), TOLD_K
+    if case.group == "more":  # these are many and wide, so each peer runs in its best form only
+        methods = {
+            name: FINDS_K[name] for name in FINDS_K if name not in ("HDBSCAN", "HDBSCAN, tuned 10")
+        }
+        told = {"k-means, told k": peers.kmeans}
     return [
         *(
             _row(case, name, peers.without_noise(case.X, find(case.X)))
             for name, find in methods.items()
         ),
-        *(_told(case, name, method) for name, method in TOLD_K.items()),
+        *(_told(case, name, method) for name, method in told.items()),
     ]
 
 
@@ -129,7 +125,7 @@ def scores(data: Path, out: Path) -> Tables:
 
 
 def peer_scores(data: Path, out: Path) -> Tables:
-    return {"peers": _table(_theirs, all_cases(data))}
+    return {"peers": _table(_theirs, [case for case in all_cases(data) if case.group != "large"])}
 
 
 def _same_k(case: Case) -> list[Row]:

@@ -1,8 +1,10 @@
 """The data sets, and how a clustering of one is scored."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
+from zlib import crc32
 
 import numpy as np
 import pandas as pd
@@ -12,7 +14,9 @@ from sklearn.preprocessing import scale
 from benchmarks.generated import draws
 from svc_nb.numeric.arrays import Index, Matrix
 
-SPEED_ONLY = {"sipu/birch1", "sipu/birch2"}
+LARGE = ["sipu/birch1", "sipu/birch2"]  # of 100,000 rows, and no part of the battery's mean
+ALIASES = {"other/iris": "iris", "uci/wine": "wine", "uci/wdbc": "breast_cancer"}
+N_FOLDS = 5
 
 
 class Case(NamedTuple):
@@ -28,6 +32,10 @@ class Case(NamedTuple):
     def ks(self) -> set[int]:
         return {len(set(y) - {0}) for y in self.references}
 
+    @property
+    def fold(self) -> int:
+        return crc32((self.family or self.name).encode()) % N_FOLDS
+
     def ari(self, labels: Index) -> float:
         """The best ARI against any reference, over the rows that it does not call noise."""
         return float(max(adjusted_rand_score(y[y > 0], labels[y > 0]) for y in self.references))
@@ -36,13 +44,15 @@ class Case(NamedTuple):
 def battery_case(data: Path, name: str) -> Case:
     files = sorted((data / "battery").glob(f"{name}.labels*.gz"))
     X = np.loadtxt(data / "battery" / f"{name}.data.gz", ndmin=2)
-    return Case("battery", name, X, [np.loadtxt(file, dtype=int) for file in files])
+    family = re.split(r"[\d_]", name)[0]  # s1 to s4 are akin, and so are ring and ring_noisy
+    references = [np.loadtxt(file, dtype=int) for file in files]
+    return Case("battery", name, X, references, ALIASES.get(family, family))
 
 
 def battery(data: Path) -> Iterator[Case]:
     for file in sorted((data / "battery").glob("*/*.data.gz")):
         name = f"{file.parent.name}/{file.name.removesuffix('.data.gz')}"
-        if name not in SPEED_ONLY:
+        if name not in LARGE:
             yield battery_case(data, name)
 
 
@@ -74,4 +84,5 @@ def real_cases(data: Path) -> list[Case]:
 
 def all_cases(data: Path) -> list[Case]:
     generated = (Case("generated", name, X, [y + 1]) for name, X, y in draws())
-    return [*real_cases(data), *battery(data), *generated]
+    large = (battery_case(data, name)._replace(group="large") for name in LARGE)
+    return [*real_cases(data), *battery(data), *large, *generated]

@@ -1,198 +1,181 @@
-"""Fit every weight of the choice, and cross-validate it by data set.
+"""Fit the chooser, and cross-validate it by family.
 
-The table that ships is fitted to all the examples. Each fold's table is fitted without a tenth of
-the sets and their variants, and the quality benchmark scores each set under the table that never
-saw it.
+The weights that ship are fitted to all the examples. Each fold's are fitted without a fifth of the
+families, and the other benchmarks score each set under the weights that never saw it.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
-from zlib import crc32
+from typing import Any
 
 import numpy as np
 import pandas as pd
-from scipy.optimize import minimize
-from scipy.special import expit
+from joblib import Parallel, delayed
 from sklearn.linear_model import LogisticRegression
 
 from benchmarks.examples import Example, examples
 from benchmarks.patching import replaced
-from svc_nb import sweep
-from svc_nb.numeric.arrays import Mask, Matrix, Vector
-from svc_nb.selection.answer import asked_terms, consensus
-from svc_nb.selection.structure import Vote, structure_signs, vote_of
-from svc_nb.selection.votes import trust_signs
+from benchmarks.sets import N_FOLDS, Case
+from svc_nb.numeric.arrays import Matrix
+from svc_nb.selection.chooser import FARTHEST, inputs_of, outputs_of, split_signs
+from svc_nb.selection.criteria import consensus
+from svc_nb.sweep import SOFTER, belief_in, network
 
-Weights = dict[tuple[str, str], float]
-N_FOLDS = 10
-# How much an example of each group counts, where a real set counts 1.
-COUNTS = {"variant": 0.4, "battery": 0.8, "simulated": 0.15, "featureless": 0.3}
+Weights = dict[str, Any]
+N_NETWORKS, UNITS, STEPS, BATCH = 3, 32, 2000, 32
+RATE, DECAY = 6e-3, 0.3
+DROPPED = 0.03, 0.12  # shares of the inputs: of made-up sets, and of real ones, which are few
 TEMPERATURE = 0.07  # of ARI: how much worse a partition may be, and still share the truth
-CROSS_ENTROPY = 0.25  # its share of the loss; the rest is the ARI that the belief expects to lose
-RIDGE = 0.5
-WRONG_K = 0.03
-GOOD = 0.6  # the ARI that the confidence is the chance of
+CROSS_ENTROPY = 0.55  # its share of the loss; the rest is the ARI that the belief expects to lose
+MISCOUNT = 0.03  # of ARI: the merit that a wrong k loses
+GOOD, ANYTHING = 0.6, 0.25  # the ARI of a good answer, and of a candidate that found something
+# How much an example of each group counts, where a real set or one of the battery counts 1.
+COUNTS = {"variant": 0.3, "redrawn": 0.4, "classic": 1, "simulated": 0.35, "nested": 0.3}
+COUNTS |= {"featureless": 0.13, "faint": 0}
+MADE = ["simulated", "nested", "featureless", "faint", "battery", "redrawn"]
+# And in the two curves of the confidence, which speaks of real sets above all.
+CALIBRATION = {"battery": 0.5, "variant": 0.2, "redrawn": 0.1, "simulated": 0.15, "nested": 0}
+CALIBRATION |= {"featureless": 0.1, "faint": 0.3}
 
 
-def fold_of(source: str) -> int:
-    return crc32(source.encode()) % N_FOLDS
-
-
-def _stacked(terms: Sequence[dict[str, Vector]]) -> tuple[Matrix, Vector]:
-    """Every split's terms, measured from the mean of its set and in units of their spread."""
-    blocks = [np.column_stack(list(each.values())) for each in terms]
-    table = np.vstack([block - block.mean(axis=0) for block in blocks])
-    return table / table.std(axis=0), table.std(axis=0)
-
-
-def _merits(example: Example) -> Vector:
-    """The ARI, less a little for the wrong k, as the ARI alone cannot see a splinter."""
-    ks, explained = example.evidence.measures.n_clusters, example.evidence.measures.explained
-    if example.group == "featureless":  # segments are right as far as they are compact
-        return np.asarray((explained.clip(lower=0) / explained[ks == example.k].max()) ** 4)
-    return np.asarray(example.aris - WRONG_K * (ks != ks[example.aris.argmax()]))
-
-
-class Loss:
-    """What some scores lose, on the partitions that compete within each set."""
-
-    def __init__(self, sets: Sequence[Example], competing: Sequence[Mask]) -> None:
-        self.merits = (
-            np.concatenate(
-                [_merits(each)[mask] for each, mask in zip(sets, competing, strict=True)]
-            )
-            / TEMPERATURE
-        )
-        self.owner = np.repeat(range(len(sets)), [mask.sum() for mask in competing])
-        self.starts = np.flatnonzero(np.diff(self.owner, prepend=-1))
-        self.counts = np.array([COUNTS.get(each.group, 1) for each in sets])[self.owner]
-        self.truth = self.softmax(self.merits)
-
-    def softmax(self, z: Vector) -> Vector:
-        powers = np.exp(z - np.maximum.reduceat(z, self.starts)[self.owner])
-        return np.asarray(powers / np.add.reduceat(powers, self.starts)[self.owner])
-
-    def __call__(self, z: Vector) -> tuple[float, Vector]:
-        """The loss, and its gradient."""
-        p, a, b = self.softmax(z), CROSS_ENTROPY, 1 - CROSS_ENTROPY
-        lead = self.merits - np.add.reduceat(p * self.merits, self.starts)[self.owner]
-        value = -self.counts @ (a * self.truth * np.log(p + 1e-300) + b * p * self.merits)
-        return float(value), self.counts * (a * (p - self.truth) - b * p * lead)
-
-
-def _minimum(loss: Callable[[Vector], tuple[float, Vector]], start: Vector) -> Vector:
-    def ridged(x: Vector) -> tuple[float, Vector]:
-        value, gradient = loss(x)
-        return value + RIDGE * float(x @ x) / 2, gradient + RIDGE * x
-
-    return np.asarray(minimize(ridged, start, jac=True, method="L-BFGS-B").x)
-
-
-def _named(part: str, names: Iterable[str], values: Vector) -> Weights:
-    return {(part, name): value for name, value in zip(names, values, strict=True)}
-
-
-def fit_score(sets: Sequence[Example], signs: Sequence[dict[str, float]]) -> Weights:
-    """The weights of the blobs' terms, the shapes' terms, and the signs that blend the two."""
-    terms = [[of(each.evidence) for each in sets] for of in (sweep.blob_terms, sweep.shape_terms)]
-    (blobs, blob_units), (shapes, shape_units) = map(_stacked, terms)
-    beads = pd.DataFrame(signs).to_numpy()
-    middle, unit = np.r_[0, beads.mean(axis=0)[1:]], np.r_[1, beads.std(axis=0)[1:]]
-    beads, ends = (beads - middle) / unit, np.cumsum([blobs.shape[1], shapes.shape[1]])
-    loss = Loss(sets, [each.evidence.measures.n_clusters.to_numpy() > 1 for each in sets])
-
-    def blended(x: Vector) -> tuple[float, Vector]:
-        u, v, w = np.split(x, ends)
-        blend, lead = expit(beads @ w)[loss.owner], shapes @ v - blobs @ u
-        value, dz = loss(blobs @ u + blend * lead)
-        dw = np.add.reduceat(dz * lead * blend * (1 - blend), loss.starts) @ beads
-        return value, np.r_[dz * (1 - blend) @ blobs, dz * blend @ shapes, dw]
-
-    # The start only says which part is which: shapes are the sets whose pieces are level.
-    start = np.r_[np.zeros(ends[1]), [-float(name == "kurtosis") for name in signs[0]]]
-    u, v, w = np.split(_minimum(blended, start), ends)
-    w = np.r_[w[0] - w @ (middle / unit), (w / unit)[1:]]
-    return (
-        _named("blobs", terms[0][0], u / blob_units)
-        | _named("shapes", terms[1][0], v / shape_units)
-        | _named("beads", signs[0], w)
-    )
-
-
-def fit_asked(sets: Sequence[Example], votes: Sequence[Vote]) -> Weights:
-    """The weights that choose among the partitions of a given k."""
-    masks = [each.evidence.measures.n_clusters.to_numpy() == each.k for each in sets]
-    terms = [
-        {name: term[mask] for name, term in asked_terms(each.evidence, vote).items()}
-        for each, vote, mask in zip(sets, votes, masks, strict=True)
-    ]
-    (table, units), loss = _stacked(terms), Loss(sets, masks)
-
-    def linear(x: Vector) -> tuple[float, Vector]:
-        value, dz = loss(table @ x)
-        return value, dz @ table
-
-    return _named("asked", terms[0], _minimum(linear, np.zeros(len(units))) / units)
-
-
-def fit_chance(
-    part: str, signs: pd.DataFrame, outcome: Sequence[bool], counts: Sequence[float], C: float
-) -> Weights:
-    """Logistic regression, with its ridge on the signs in units of their spread."""
-    signs = signs.drop(columns="constant")
-    curve = LogisticRegression(C=C, max_iter=1000).fit(
-        (signs - signs.mean()) / signs.std(), outcome, counts
-    )
-    slopes = curve.coef_[0] / signs.std()
-    return _named(
-        part, ["constant", *signs], np.r_[curve.intercept_[0] - slopes @ signs.mean(), slopes]
-    )
-
-
-def fit_all(sets: Sequence[Example], signs: dict[int, dict[str, float]]) -> Weights:
-    """The score first, since everything else goes by it."""
-    free, asked = [each for each in sets if not each.k], [each for each in sets if each.k]
-    clustered = [each for each in free if each.group != "featureless"]
-    weights = fit_score(clustered, [signs[id(each.evidence)] for each in clustered])
-    splits, trusts, aris = [], [], []
-    with replaced("WEIGHTS", weights), replaced("bead_signs", lambda evidence: signs[id(evidence)]):
-        for _, _, _, evidence, every, _ in free:
-            z, voters = np.full(len(every), -np.inf), sweep.voters_of(evidence)
-            z[voters] = sweep.score_of(evidence, signs[id(evidence)])
-            splits.append(structure_signs(evidence, signs[id(evidence)], z[voters]))
-            answer = consensus(evidence, Vote(z, 1.0, 0.0)).argmax()
-            expected = evidence.alike @ sweep.belief_in(z / sweep.SOFTER, voters)
-            trusts.append(
-                pd.DataFrame(trust_signs(evidence) | {"agreement": expected}).iloc[answer]
-            )
-            aris.append(every[answer])
-        table = pd.DataFrame({"group": [each.group for each in free], "ari": aris})
-        real = table.group != "featureless"
-        counts = table.group.map(COUNTS).fillna(1) * real
-        # A false split costs an ARI of 1. A missed one costs the ARI that it would have had, three
-        # times over for a set that was not made here.
-        costs = (table.ari.clip(lower=0.05) * np.where(counts > 0.5, 3, 1)).where(real, 1)
-        weights |= fit_chance("split", pd.DataFrame(splits), real, costs, C=100)
-        weights |= fit_chance("confidence", pd.DataFrame(trusts), table.ari > GOOD, counts, C=1)
-        return weights | fit_asked(asked, [vote_of(each.evidence) for each in asked])
-
-
-def fit_tables(sets: Sequence[Example]) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """The table that ships, and that of each fold."""
-    sets = [each for each in sets if (each.evidence.measures.n_clusters > 1).any()]
-    signs = {
-        id(e): sweep.bead_signs(e._replace(partitions=e.partitions.astype(np.intp)))
-        for e in (each.evidence for each in sets)
+def _lesson(each: Example) -> dict[str, Any]:
+    """What the network is to learn from one table: with k free, and with k given."""
+    m, aris = each.evidence.measures, each.aris
+    ks, free = m.n_clusters.to_numpy(), ~m.forced.to_numpy()
+    asked = ks == each.k
+    # The ARI cannot see a splinter. Where k is known for sure, miscounting costs more.
+    sure = each.group == "simulated" and each.k_is_true and aris[asked & free].max(initial=0) > 0.95
+    merits = aris - MISCOUNT * (7 * ~asked if sure else ks != ks[(aris * free).argmax()])
+    # For a k that the table does not have, segments are right as far as they are compact.
+    explained = m.explained.to_numpy().clip(0)
+    compact = np.minimum(explained / explained[asked].max(initial=1e-9), 1) ** 2
+    return {
+        "inputs": inputs_of(each.evidence),
+        "allowed": np.c_[free, asked if asked.any() else free],
+        "merits": np.c_[merits, aris if each.k_is_true else compact] / TEMPERATURE,
+        "shares": np.array([[each.group != "nested", asked.any() / 2]]),
+        "good": aris[:, None] > GOOD,
+        "real": np.array([[each.group not in MADE]]),
     }
 
-    def without(fold: int) -> pd.DataFrame:
-        found = fit_all([each for each in sets if fold_of(each.source) != fold], signs)
-        return pd.Series(found).rename_axis(["part", "term"]).reset_index(name="weight")
 
-    return without(-1), pd.concat(without(fold).assign(fold=fold) for fold in range(N_FOLDS))
+def fit_network(lessons: Sequence[dict[str, Any]], counts: Sequence[float], seed: int) -> Weights:
+    """One network, from lessons whose inputs are standardised."""
+    import torch  # only this needs it
+
+    torch.set_num_threads(1)
+    torch.manual_seed(seed)
+    padded = {
+        name: torch.nn.utils.rnn.pad_sequence(
+            [torch.tensor(each[name]).float() for each in lessons], True
+        )
+        for name in lessons[0]
+    }
+    lengths, d = np.array([len(each["inputs"]) for each in lessons]), padded["inputs"].shape[-1]
+    shapes = {"first": (d, UNITS), "last": (UNITS, 2), "straight": (d, 2)}
+    shapes |= dict.fromkeys(["second", "mean", "most"], (UNITS, UNITS))
+    weights = {name: torch.randn(shape) / (3 * shape[0]) ** 0.5 for name, shape in shapes.items()}
+    weights |= {name: torch.zeros(1, UNITS) for name in ["first bias", "second bias"]}
+    optimiser = torch.optim.AdamW(
+        [w.requires_grad_() for w in weights.values()], weight_decay=DECAY, fused=True
+    )
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, RATE, STEPS, pct_start=0.1)
+    chances = np.divide(counts, np.sum(counts))
+    for batch in np.random.default_rng(seed).choice(len(lessons), (STEPS, BATCH), p=chances):
+        inputs, allowed, merits, shares, good, real = (
+            each[batch, : lengths[batch].max()] for each in padded.values()
+        )
+        dropped, free = torch.tensor(DROPPED)[real.long()], allowed[..., :1]
+        kept = (torch.rand(BATCH, 1, d) > dropped) / (1 - dropped)
+        z, guess = network(weights, inputs * kept, free, torch).split(1, dim=-1)
+        scores, merits = z - 1e4 * (1 - allowed), merits - 1e4 * (1 - allowed)
+        logs = scores.log_softmax(1)
+        earned = (
+            CROSS_ENTROPY * merits.softmax(1) * logs + (1 - CROSS_ENTROPY) * logs.exp() * merits
+        )
+        errors = torch.nn.functional.binary_cross_entropy_with_logits(guess, good, reduction="none")
+        heeded = (logs[..., :1].exp().detach() + free / free.sum(1, keepdim=True)) / 2
+        optimiser.zero_grad()
+        (((heeded * errors).sum() - (shares * earned).sum()) / BATCH).backward()
+        optimiser.step()
+        schedule.step()
+    return {name: each.detach().numpy() for name, each in weights.items()}
+
+
+def fit_networks(sets: Sequence[Example]) -> Weights:
+    lessons, counts = [_lesson(each) for each in sets], [COUNTS.get(each.group, 1) for each in sets]
+    every = np.vstack([each["inputs"] for each in lessons])
+    middle, unit = every.mean(axis=0), every.std(axis=0)
+    for each in lessons:
+        each["inputs"] = ((each["inputs"] - middle) / unit).clip(-FARTHEST, FARTHEST)
+    found = [fit_network(lessons, counts, seed) for seed in range(N_NETWORKS)]
+    stacked = {name: np.stack([each[name] for each in found]) for name in found[0]}
+    return stacked | {"middle": middle, "unit": unit}
+
+
+def signs_of(each: Example, outputs: Matrix) -> list[dict[str, Any]]:
+    """What the confidence goes by: for the answer, and for the answer to the k that was asked for."""
+    (z, guess), m = outputs, each.evidence.measures
+    splits = ((m.n_clusters > 1) & ~m.forced).to_numpy()
+    expected = each.evidence.alike @ belief_in(z / SOFTER, splits)
+    made = each.group in ("featureless", "faint")
+    about = {
+        "fold": each.fold,
+        "split": split_signs(each.evidence, z),
+        "anything": each.group == "faint" if made else each.aris[~m.forced].max() > ANYTHING,
+    }
+    asked = np.where(m.n_clusters == each.k, z, -np.inf).argmax()
+    answers = [(consensus(each.evidence, z).argmax(), 1), (asked, 0.3)]
+    return [
+        about
+        | {"confidence": [1, guess[place], expected[place]], "good": each.aris[place] > GOOD}
+        | {"count": share * CALIBRATION.get(each.group, 1), "is_split": m.n_clusters[place] > 1}
+        for place, share in answers
+    ]
+
+
+def fit_curves(signs: pd.DataFrame) -> Weights:
+    """The chance of anything to find; and given that, the chance that a split is good."""
+
+    def curve(rows: pd.DataFrame, name: str, outcome: str) -> Any:
+        model = LogisticRegression(C=100, fit_intercept=False, max_iter=1000)
+        return model.fit(np.stack(list(rows[name])), rows[outcome], rows["count"]).coef_[0]
+
+    return {
+        "split": curve(signs, "split", "anything"),
+        "confidence": curve(signs[signs.anything & signs.is_split], "confidence", "good"),
+    }
+
+
+def fit_choosers(sets: Sequence[Example]) -> list[Weights]:
+    """The chooser of each fold, and last the one that ships."""
+    folds = range(N_FOLDS + 1)  # no set is in the last
+    networks = Parallel(-1)(delayed(fit_networks)([e for e in sets if e.fold != f]) for f in folds)
+    signs = pd.DataFrame(
+        row
+        for each in sets
+        for row in signs_of(each, outputs_of(each.evidence, networks[each.fold]))
+    )
+    return [networks[fold] | fit_curves(signs[signs.fold != fold]) for fold in folds]
+
+
+def store(choosers: Sequence[Weights], out: Path) -> None:
+    *folds, shipped = choosers
+    np.savez_compressed("svc_nb/data/chooser.npz", **shipped)
+    np.savez_compressed(out / "folds.npz", **{n: np.stack([f[n] for f in folds]) for n in shipped})
 
 
 def weights(data: Path, out: Path) -> dict[str, pd.DataFrame]:
-    shipped, folds = fit_tables(examples(data))
-    shipped.to_csv("svc_nb/data/weights.csv", index=False, float_format="%.4g")
-    return {"folds": folds}
+    store(fit_choosers(sets := examples(data)), out)
+    return {
+        "examples": pd.Series([each.group for each in sets], name="group")
+        .value_counts()
+        .reset_index()
+    }
+
+
+def unseen(case: Case, out: Path) -> AbstractContextManager[None]:
+    """Use the weights of the fold that never saw this set."""
+    with np.load(out / "folds.npz") as folds:
+        return replaced("WEIGHTS", {name: each[case.fold] for name, each in folds.items()})

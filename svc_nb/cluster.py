@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Search', 'SVC']
 
-# %% ../nbs/07_estimator.ipynb #bb8fe29a
+# %% ../nbs/07_estimator.ipynb #39d8ff96
 import warnings
 from collections.abc import Callable
 from functools import partial
@@ -34,11 +34,9 @@ from svc_nb.sample.validation import (
 from .search.candidates import Candidates, candidates_of
 from .search.merge_tree import MergeTree
 from .search.proposals import Settings, spheres_of
-from .selection.answer import consensus
-from .selection.criteria import scores_by
+from .selection.chooser import Vote, vote_of
+from .selection.criteria import consensus, ranked, scores_by
 from .selection.evidence import Evidence, measure
-from .selection.ranking import ranked
-from .selection.structure import Vote, vote_of
 from .selection.votes import votes_of
 from .spaces.metric import geometry_of, is_pairwise, metric_of, takes_sparse
 from .spaces.views import View, views_of
@@ -58,7 +56,7 @@ def _rows_of(svc: Any, X: Any, sample_weight: ArrayLike | None) -> tuple[Rows, A
     svc._weightless = table[rows.source < 0]  # they are labelled afterwards, like new rows
     return rows, checked_metric(svc, metric, table.shape[1])
 
-# %% ../nbs/07_estimator.ipynb #881cb2a2
+# %% ../nbs/07_estimator.ipynb #82802a9d
 class Search(NamedTuple):
     """What the steps of the search have made."""
 
@@ -77,11 +75,12 @@ def _search(
     spheres = spheres_of(views, gamma, nu, settings, begin("spheres"))
     candidates = candidates_of(summary, views, spheres, gamma, settings, begin("candidates"))
     evidence = measure(candidates, views, summary, begin("evidence"))
-    score = scores_by(svc.criterion, evidence, vote := vote_of(evidence), ks)
+    vote = vote_of(evidence)
+    score = scores_by(svc.criterion, evidence, vote.z, ks)
     ranking = ranked(candidates.table, evidence.measures, score, vote.z, ks)
     return Search(views, candidates, evidence, vote, ranking)
 
-# %% ../nbs/07_estimator.ipynb #bd53cb5e
+# %% ../nbs/07_estimator.ipynb #29eeb69f
 def _model(
     search: Search, rows: Rows, settings: Settings, run: Run
 ) -> tuple[Model, MergeTree, Index]:
@@ -92,13 +91,12 @@ def _model(
     model, merge_tree = model_of(view, summary, rule, best.gamma, best.nu, settings)
     model, labels = numbered_by_size(model, rows, settings, run)
     votes_on = partial(votes_of, evidence, vote, int((~ranking.forced).sum()) or 1)
-    sizes = np.bincount(labels + 1, rows.weights, 2)[1:].astype(float)
     model = with_levels(
-        model, summary, (view, views[0]), votes_on, sizes, settings.min_cluster_size
+        model, summary, (view, views[0]), votes_on, rows, labels, settings.min_cluster_size
     )
     return model, merge_tree, labels
 
-# %% ../nbs/07_estimator.ipynb #de70be87
+# %% ../nbs/07_estimator.ipynb #8b30d421
 def _record(svc: Any, search: Search, rows: Rows, X: Any, **used: Any) -> Sweep:
     views, _, evidence, vote, ranking = search
     return Sweep(
@@ -107,11 +105,11 @@ def _record(svc: Any, search: Search, rows: Rows, X: Any, **used: Any) -> Sweep:
         type(svc)(**svc.get_params(deep=False) | used),
         rows,
         list(X) if isinstance(X, pd.DataFrame) and isinstance(svc.geometry_, Plane) else None,
-        free=int(evidence.measures.n_clusters[consensus(evidence, vote).argmax()]),
+        free=int(evidence.measures.n_clusters[consensus(evidence, vote.z).argmax()]),
         **svc._doubts(),
     )
 
-# %% ../nbs/07_estimator.ipynb #2e95e083
+# %% ../nbs/07_estimator.ipynb #d0798230
 class SVC(Shaping):
     __doc__ = Parameters.__doc__
 
@@ -128,7 +126,8 @@ class SVC(Shaping):
             rows, metric = _rows_of(self, X := in_pandas(X), sample_weight)
             settings, seed = settings_of(self, rows), seed_of(self.random_state)
             begin("summary")
-            search = _search(self, summary := summarise(rows, seed), metric, settings, begin)
+            summary = summarise(rows, seed, min(settings.n_clusters[:1], default=0))
+            search = _search(self, summary, metric, settings, begin)
             self.model_, self.merge_tree_, labels = _model(search, rows, settings, begin("model"))
         self.sweep_ = _record(self, search, rows, X, outliers=settings.outliers, random_state=seed)
         self.labels_, self.centre_ = self._for_each_row(labels), summary.centre

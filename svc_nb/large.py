@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['cluster']
 
-# %% ../nbs/appendix/large.ipynb #b90a14a1
+# %% ../nbs/appendix/large.ipynb #fad381cc
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -22,7 +22,8 @@ from .model.parameters import check_settings, seed_of
 from .model.pipelines import last, prepared
 from .numeric.arrays import Index, Matrix
 from .sample.frames import optional
-from .sample.parts import Draw, draw_of, merged, pivots_of, shells_of, weighted
+from .sample.parts import Draw, draw_of, merged, weighted
+from .sample.summary import pivots_of, shells_of
 from .sample.validation import checked_table
 from .spaces.metric import is_pairwise
 

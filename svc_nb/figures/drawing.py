@@ -6,7 +6,7 @@
 __all__ = ['COLOURS', 'MARKERS', 'GREY', 'SAND', 'colour_numbers', 'palette_places', 'plain', 'short', 'cluster_name', 'ring',
            'cross', 'colours_of', 'add_numbers', 'add_dots', 'add_key', 'apart', 'as_numbers', 'in_the_plane']
 
-# %% ../../nbs/appendix/figures/drawing.ipynb #7d0cf260
+# %% ../../nbs/appendix/figures/drawing.ipynb #a31394e0
 from collections.abc import Mapping, Sequence
 from typing import Any
 from warnings import catch_warnings
@@ -24,8 +24,7 @@ from scipy.sparse import issparse
 
 from ..numeric.arrays import Index, Mask, Matrix
 from ..numeric.axes import n_judged, principal_axes
-from ..numeric.means import means_of
-from ..numeric.moments import SHRINKAGE
+from ..numeric.means import SHRINKAGE, means_of
 from ..prepare import Prepare
 from ..sample.dither import dither_of
 from ..sample.frames import in_pandas

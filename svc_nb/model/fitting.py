@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['model_of', 'numbered_by_size', 'with_levels']
 
-# %% ../../nbs/appendix/model/fitting.ipynb #3c13a21e
+# %% ../../nbs/appendix/model/fitting.ipynb #e1979f60
 from collections.abc import Callable
 
 import numpy as np
@@ -15,9 +15,9 @@ from .landmarks import Landmarks, landmark_places
 from .model import Levels, Model
 from .noise import background_of
 from .reach import reach_of
-from ..numeric.arrays import Index, Vector, ranks
+from ..numeric.arrays import Index, ranks
 from ..numeric.workers import Run, in_turn
-from ..sample.rows import Rows
+from ..sample.rows import MAX_SAMPLE, Rows
 from ..sample.summary import Summary
 from ..search.centres import Anchors, is_compact
 from ..search.heights import surveys
@@ -94,30 +94,31 @@ def numbered_by_size(
         )
     return _keep(model, order), pd.Index(order).get_indexer(labels)
 
-# %% ../../nbs/appendix/model/fitting.ipynb #71b7eefb
+# %% ../../nbs/appendix/model/fitting.ipynb #a4ecffb3
 def with_levels(
     model: Model,
     summary: Summary,
     views: tuple[View, View],
     votes_on: Callable[[Index], Votes],
-    sizes: Vector,
+    rows: Rows,
+    labels: Index,
     floor: float | None,
 ) -> Model:
-    """Add the tree. The `views` are the winner's and the landmarks'; `sizes` are the clusters'."""
-    clusters, noise = model.fitted(summary.rows, views[0].rows), model.is_noise(summary.rows)
-    places, points, weights = (
-        landmark_places(clusters, noise),
-        views[1].rows,
-        summary.weights * ~noise,
-    )
+    """Add the tree. The `views` are the winner's and the landmarks'; `labels` are those of the rows."""
+    clusters, space = model.fitted(summary.rows, views[0].rows), views[1].space
+    places = landmark_places(clusters, model.is_noise(summary.rows))
     marks, votes = (
-        Landmarks(views[1].space, points[places], clusters[places], places),
+        Landmarks(space, views[1].rows[places], clusters[places], places),
         votes_on(places),
     )
-    weights *= (sizes / np.maximum(np.bincount(clusters, weights), 1e-300))[clusters]
-    counts = np.bincount(marks.nearest(points, clusters), weights, len(places)).astype(float)
-    tree, leaves = grow(
-        votes, marks.points, marks.clusters, counts, floor or max(summary.core / 2, 2)
+    some = landmark_places(labels, labels < 0, MAX_SAMPLE)
+    some, sizes = some[labels[some] >= 0], np.bincount(labels + 1, rows.weights)[1:]
+    weights = (
+        rows.weights[some] * (sizes / np.bincount(labels[some], rows.weights[some]))[labels[some]]
     )
+    followed = marks.nearest(space.transform(rows.points[some].astype(float)), labels[some])
+    counts = np.bincount(followed, weights, len(places)).astype(float)
+    least = floor or max(summary.core / 2, 2)
+    tree, leaves = grow(votes, marks.points, marks.clusters, counts, least)
     levels = Levels(tree, votes, marks._replace(leaves=leaves), leaves)
-    return model._replace(levels=levels.at(len(sizes)))
+    return model._replace(levels=levels.at(clusters.max() + 1))

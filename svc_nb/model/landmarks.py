@@ -14,7 +14,7 @@ from ..numeric.arrays import Index, Mask, Matrix
 from ..numeric.neighbours import closest
 from ..spaces.linear import Space
 
-# %% ../../nbs/appendix/model/landmarks.ipynb #15288aa9
+# %% ../../nbs/appendix/model/landmarks.ipynb #694f7a15
 N_LANDMARKS = 1000  # the tree takes time in their square, and is no better with more
 
 
@@ -35,9 +35,9 @@ class Landmarks(NamedTuple):
         return places
 
 
-def landmark_places(clusters: Index, noise: Mask) -> Index:
+def landmark_places(clusters: Index, noise: Mask, most: int = N_LANDMARKS) -> Index:
     """Evenly spaced rows that are not noise, and a row of each cluster."""
     order = np.argsort(noise, kind="stable")
     firsts, kept = order[np.unique(clusters[order], return_index=True)[1]], np.flatnonzero(~noise)
-    spaced = np.linspace(0, len(kept), min(len(kept), N_LANDMARKS), endpoint=False).astype(int)
+    spaced = np.linspace(0, len(kept), min(len(kept), most), endpoint=False).astype(int)
     return np.union1d(kept[spaced], firsts)

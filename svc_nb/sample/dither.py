@@ -59,8 +59,8 @@ def dither_of(sample: Matrix, weights: Vector) -> Vector:
         )
     return steps
 
-# %% ../../nbs/appendix/sample/dither.ipynb #f59ede02
-def copies_of(weights: Vector, unit: float) -> Index:
+# %% ../../nbs/appendix/sample/dither.ipynb #3f3f034a
+def copies_of(weights: Vector, unit: float, size: int = MAX_SAMPLE) -> Index:
     """How many points stand for each row, if a point is worth `unit` rows."""
-    unit = max(unit, weights.sum() / MAX_SAMPLE)
+    unit = max(unit, weights.sum() / size)
     return np.maximum(np.round(weights / unit), 1).astype(np.intp)

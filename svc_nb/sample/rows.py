@@ -13,8 +13,8 @@ from sklearn.utils import gen_batches
 
 from ..numeric.arrays import Index, Mask, Matrix, Vector, ranks
 
-# %% ../../nbs/appendix/sample/rows.ipynb #b6cddbdd
-MAX_SAMPLE = 20_000  # rows that are judged: a cluster of 0.1% still has twenty
+# %% ../../nbs/appendix/sample/rows.ipynb #c8cc4918
+MAX_SAMPLE = 20_000  # the most rows that are judged: a cluster of 0.1% still has twenty
 
 
 class Rows(NamedTuple):

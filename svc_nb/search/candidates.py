@@ -56,7 +56,7 @@ class Delivered(NamedTuple):
     remote: Balls | None
     labels: Index
 
-# %% ../../nbs/appendix/search/candidates.ipynb #1d608c47
+# %% ../../nbs/appendix/search/candidates.ipynb #4f6bcabb
 def _with_remote(
     groups: Groups, anchors: Anchors, labels: Index, weights: Vector, settings: Settings
 ) -> tuple[Balls | None, Index]:
@@ -73,14 +73,12 @@ def delivered(
 ) -> list[Delivered]:
     """Each proposal of a view, as `predict` would apply it."""
     ks, by_force = settings.n_clusters, cache(lambda: exactly(settings.n_clusters[0], view))
-    if ks and any(is_compact(proposal.nu) for proposal in proposals):
-        proposals = [*proposals, Proposal(by_force(), np.nan, COMPACT, forced=True)]
     points = winsorise(view.points, view.weights, view.prototypes.core)
 
     def deliver(proposal: Proposal) -> Delivered:
         anchors, compact = proposal.anchors, is_compact(proposal.nu)
         labels = anchors.label(view.rows) if compact else anchors.labels[view.owner]
-        if proposal.forced and len(np.unique(labels)) != ks[0]:
+        if proposal.forced and not compact and len(np.unique(labels)) != ks[0]:
             anchors, labels = by_force(), by_force().label(view.rows)
         if floor := settings.min_cluster_size:
             anchors, labels = at_least(floor, anchors, view.rows, view.weights, ks, labels)
@@ -91,7 +89,11 @@ def delivered(
         return Delivered(proposal._replace(anchors=anchors, gamma=gamma), remote, codes)
 
     batches = [map(deliver, proposals[i : i + 16]) for i in range(0, len(proposals), 16)]
-    return sum(run([partial(list, batch) for batch in batches]), [])
+    found: list[Delivered] = sum(run([partial(list, batch) for batch in batches]), [])
+    compact = [each.labels.max() + 1 for each in found if is_compact(each.proposal.nu)]
+    if ks and compact and not any(k in ks for k in compact):
+        found.append(deliver(Proposal(by_force(), np.nan, COMPACT, forced=True)))
+    return found
 
 
 def _named(found: list[Delivered], gamma: float | None, ks: range) -> list[Delivered]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['COMPACT', 'is_compact', 'Anchors', 'centres_at', 'centres_of']
 
-# %% ../../nbs/appendix/search/centres.ipynb #a961c186
+# %% ../../nbs/appendix/search/centres.ipynb #e93f3786
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -15,8 +15,7 @@ from sklearn.utils import gen_batches
 
 from ..numeric.arrays import Index, Matrix, Vector
 from ..numeric.gaussian import squared_distances
-from ..numeric.means import means_of
-from ..numeric.moments import SHRINKAGE
+from ..numeric.means import SHRINKAGE, means_of
 from ..numeric.neighbours import closest, stretched
 
 # %% ../../nbs/appendix/search/centres.ipynb #ad662aaf

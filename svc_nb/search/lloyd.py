@@ -5,25 +5,24 @@
 # %% auto #0
 __all__ = ['ROUNDS', 'lloyd']
 
-# %% ../../nbs/appendix/search/lloyd.ipynb #7cec2d6e
+# %% ../../nbs/appendix/search/lloyd.ipynb #30591373
 from collections.abc import Callable
 
 import numpy as np
 from scipy.linalg.lapack import dposv
 
 from ..numeric.arrays import Index, Matrix, Vector
-from ..numeric.means import add_up
-from ..numeric.moments import SHRINKAGE
+from ..numeric.means import SHRINKAGE, add_up
 from ..numeric.products import lowest
 from .centres import Anchors, centres_at, centres_of
 
-# %% ../../nbs/appendix/search/lloyd.ipynb #9c55e591
-ROUNDS = 8  # of moving the centres; later rounds move only a few rows on the borders
+# %% ../../nbs/appendix/search/lloyd.ipynb #35d94a25
+ROUNDS = 6  # of moving the centres; later rounds move only a few rows on the borders
 
 
 def lloyd(
     points: Matrix, weights: Vector, adaptive: bool
-) -> Callable[[Index], tuple[Anchors, Index, Vector]]:
+) -> Callable[..., tuple[Anchors, Index, Vector]]:
     """A function that improves labels for these points. It gives the centres, labels and sizes."""
     centre, d = weights @ points / (total := weights.sum()), points.shape[1]
     offsets = points - centre
@@ -39,9 +38,9 @@ def lloyd(
             -2 * slopes, np.vecdot(slopes, means) - 2 * variance * np.log(sizes), offsets
         )[0]
 
-    def iterate(moved: Index) -> tuple[Anchors, Index, Vector]:
+    def iterate(moved: Index, rounds: int = ROUNDS) -> tuple[Anchors, Index, Vector]:
         sums = np.zeros((moved.max() + 1, d + 1))
-        for turn in range(ROUNDS + 1):
+        for turn in range(rounds + 1):
             add_up(padded, weights, moved, new := np.zeros(sums.shape))
             if (new == sums).all() or not new[:, -1].all():
                 break
@@ -49,7 +48,7 @@ def lloyd(
             remote = np.vdot(means, sums[:, :-1]) >= (1 - 1e-8) * squares
             exact = centres_of(points, weights, labels, adaptive) if remote else None
             S = None if scatter is None else (scatter - means.T @ sums[:, :-1]) / total
-            if turn < ROUNDS:
+            if turn < rounds:
                 moved = exact.label(points) if exact else nearest_mean(means, sizes, S)
         return exact or centres_at(means + centre, sizes, S), labels, sizes
 

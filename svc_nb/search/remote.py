@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FEWEST', 'LARGEST', 'N_VISITS', 'REMOTE', 'Balls', 'Groups', 'groups_of', 'set_apart']
 
-# %% ../../nbs/appendix/search/remote.ipynb #55d89461
+# %% ../../nbs/appendix/search/remote.ipynb #c1d14b6a
 from typing import NamedTuple
 
 import numpy as np
@@ -14,10 +14,11 @@ import pandas as pd
 from ..numeric.arrays import Index, Matrix, Vector
 from ..numeric.gaussian import squared_distances
 from ..numeric.means import means_of
+from ..numeric.neighbours import nearest
 from ..sample.summary import Summary
 from ..spaces.linear import Linear
 
-# %% ../../nbs/appendix/search/remote.ipynb #92afa596
+# %% ../../nbs/appendix/search/remote.ipynb #f4776d35
 FEWEST, LARGEST = 5, 0.05  # rows, and a share: fewer are strays, and more get an island anyway
 N_VISITS = 32  # points from which to look for a group
 REMOTE = 3.0  # a gap of this many times a cluster's radius is no part of it
@@ -60,17 +61,27 @@ def groups_of(summary: Summary) -> Groups:
     points, rows = np.asfortranarray(space.transform(summary.points)), space.transform(summary.rows)
     visit, unvisited, found = 0, np.full(len(points), np.inf), []
     most = min(int(2 * LARGEST * len(points)) + FEWEST, len(points) - 1)
+    usual = np.median(
+        nearest(points, points[:: 1 + len(points) // 64], min(2, len(points)))[0][:, -1]
+    )
     for _ in range(min(N_VISITS, len(points)) if LARGEST * weights.sum() >= FEWEST else 0):
         radii = np.sqrt(squared_distances(points[[visit]], points)[0])
         near = np.argpartition(radii, most)[: most + 1]
         near = near[np.argsort(radii[near])]
         inner, gaps, held = radii[near[:-1]], np.diff(radii[near]), weights[near[:-1]].cumsum()
         ends = np.flatnonzero(
-            (gaps > inner) & (held > FEWEST - 1e-6) & (held <= LARGEST * weights.sum())
+            (gaps > np.maximum(inner, REMOTE * usual))
+            & (held > FEWEST - 1e-6)
+            & (held <= LARGEST * weights.sum())
         )
-        if len(ends) and unvisited[near[: ends[0] + 1]].all():
-            found.append((visit, inner[ends[0]] + gaps[ends[0]] / 2, gaps[ends[0]]))
-            radii[near[: ends[0] + 1]] = 0
+        if (
+            len(ends)
+            and unvisited[
+                near[: (end := ends[(gaps[ends] / (inner[ends] + usual + 1e-300)).argmax()]) + 1]
+            ].all()
+        ):
+            found.append((visit, inner[end] + gaps[end] / 2, gaps[end]))
+            radii[near[: end + 1]] = 0
         visit = int((unvisited := np.minimum(unvisited, radii)).argmax())
     visits, reaches, widths = np.array(found).reshape(-1, 3).T
     balls = Balls(space, points[visits.astype(int)], reaches, np.arange(len(found)))

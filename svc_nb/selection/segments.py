@@ -13,7 +13,7 @@ from ..numeric.neighbours import NeighbourGraph
 from ..search.remote import REMOTE
 from .evidence import Evidence
 
-# %% ../../nbs/appendix/selection/segments.ipynb #cff5d6f8
+# %% ../../nbs/appendix/selection/segments.ipynb #21ca3ace
 MOST, LEAST = 0.65, 0.02  # shares of the rows
 LEAK = 0.02  # the share of its edges that may leave a cluster behind a real gap
 
@@ -30,7 +30,7 @@ def leaks(labels: Index, graph: NeighbourGraph, weights: Vector) -> Vector:
 def eligible(evidence: Evidence, ks: range) -> Mask:
     """The partitions that may answer a request for `ks`. An empty range asks for nothing."""
     m, weights = evidence.measures, evidence.summary.weights
-    asked = np.array(m.n_clusters.isin(ks)) if ks else np.ones(len(m), bool)
+    asked = np.array(m.n_clusters.isin(ks)) if ks else ~m.forced.to_numpy()
     usable = asked.copy()
     for place in np.flatnonzero(asked & (m.n_clusters > 1) & (len(ks) > 1)):
         shares = np.bincount(labels := evidence.partitions[place], weights) / weights.sum()

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['SPACES', 'Plan', 'View', 'view_of', 'views_of']
 
-# %% ../../nbs/appendix/spaces/views.ipynb #5158c808
-from collections.abc import Callable
+# %% ../../nbs/appendix/spaces/views.ipynb #49dcfeb2
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -18,16 +18,22 @@ from ..numeric.workers import Run, in_turn
 from ..sample.prototypes import Prototypes, prototypes_of
 from ..sample.summary import Summary
 from .arcsinh import Arcsinh
+from .clumped import clumped
 from .diffusion import Diffusion
 from .linear import Linear, Space
-from .whitening import Whitened
+from .whitening import WHITENED_AXES, Whitened
 
-# %% ../../nbs/appendix/spaces/views.ipynb #06149a1a
+# %% ../../nbs/appendix/spaces/views.ipynb #6c95d0b4
 class Plan(NamedTuple):
     """What is tried in a space: the islands of one sphere, and which kinds of several spheres."""
 
-    islands: bool = True
+    widths: tuple[Sequence[int], ...] = (range(6), (1, 3))  # in a few columns, and in many
     adaptive: tuple[bool, ...] = (False, True)
+    graph: bool = True  # whether cuts are measured in it
+
+    def steps(self, points: Matrix) -> Sequence[int]:
+        """Which of the six widths of the kernel to try on these points, from 0 for the widest."""
+        return self.widths[int(np.count_nonzero(np.ptp(points, axis=0)) > WHITENED_AXES)]
 
 
 class View(NamedTuple):
@@ -42,7 +48,7 @@ class View(NamedTuple):
     prototypes: Prototypes
     home: Index  # the prototype nearest to each point
     owner: Index  # and to each real row
-    neighbours: NeighbourGraph | None  # only where islands are sought
+    neighbours: NeighbourGraph | None
 
 
 def view_of(summary: Summary, name: str, space: Space, plan: Plan) -> View:
@@ -53,20 +59,21 @@ def view_of(summary: Summary, name: str, space: Space, plan: Plan) -> View:
     if summary.rows is not summary.points:
         rows = space.transform(summary.rows)
         owner = closest(prototypes.points, rows)
-    neighbours = None
-    if plan.islands:  # the graph is made now, while the other views keep the other cores busy
-        neighbours, _ = neighbour_graph(points), prototypes.graph
+    neighbours = neighbour_graph(points) if plan.graph else None
+    if plan.steps(points):
+        prototypes.graph  # it is made now, while the other views keep the other cores busy
     return View(
         name, space, plan, points, rows, summary.weights, prototypes, home, owner, neighbours
     )
 
-# %% ../../nbs/appendix/spaces/views.ipynb #260a114e
+# %% ../../nbs/appendix/spaces/views.ipynb #bdf19a6b
 # name: (how to fit it, the least rank of table for which it differs from the others, its plan)
-SPACES: dict[str, tuple[Callable[[Summary], Space], int, Plan]] = {
+SPACES: dict[str, tuple[Callable[[Summary], Space | None], int, Plan]] = {
     "euclidean": (Linear.fit, 1, Plan()),
-    "bent": (Arcsinh.fit, 2, Plan(adaptive=(True,))),
-    "whitened": (Whitened.fit, 3, Plan(adaptive=())),
-    "diffusion": (Diffusion.fit, 3, Plan(islands=False, adaptive=(False,))),
+    "bent": (Arcsinh.fit, 2, Plan(((1, 3), ()), adaptive=(True,))),
+    "whitened": (Whitened.fit, 3, Plan(((0, 2, 4), ()), adaptive=())),
+    "diffusion": (Diffusion.fit, 3, Plan(((), ()), adaptive=(False,), graph=False)),
+    "clumped": (clumped, 3, Plan(((), ()), adaptive=(True,))),
 }
 
 
@@ -83,10 +90,11 @@ def views_of(
     if metric == "learned":
         return [view_of(summary, "whitened", Whitened.fit(summary), Plan())]
 
-    def view(name: str) -> View:
+    def view(name: str) -> View | None:
         fit, _, plan = SPACES[name]
-        return view_of(summary, name, fit(summary), plan)
+        space = fit(summary)
+        return view_of(summary, name, space, plan) if space else None
 
     rank = summary.axes.shape[1]
     tasks = [partial(view, name) for name, (_, least, _) in SPACES.items() if rank >= least]
-    return run(tasks[::-1])[::-1]  # the last takes longest
+    return [each for each in run(tasks[::-1])[::-1] if each]  # the later ones take longest

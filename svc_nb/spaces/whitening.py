@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['WHITENED_AXES', 'whitening', 'neighbour_whitening', 'Whitened']
 
-# %% ../../nbs/appendix/spaces/whitening.ipynb #b0aa7a7a
+# %% ../../nbs/appendix/spaces/whitening.ipynb #7d56fd85
 import numpy as np
 from scipy.linalg import eigh
 
 from ..numeric.arrays import Matrix
 from ..numeric.axes import n_judged
-from ..numeric.moments import SHRINKAGE
+from ..numeric.means import SHRINKAGE
 from ..numeric.neighbours import neighbour_graph
 from ..sample.prototypes import MAX_PROTOTYPES
 from ..sample.summary import Summary
@@ -29,7 +29,7 @@ def whitening(points: Matrix, within: Matrix, shrinkage: float) -> Matrix:
     )
     return np.asarray(eigh(T, S)[1][:, ::-1])
 
-# %% ../../nbs/appendix/spaces/whitening.ipynb #0d205e5c
+# %% ../../nbs/appendix/spaces/whitening.ipynb #722c86a8
 def neighbour_whitening(points: Matrix, n_axes: int) -> Matrix:
     """Whiten by the differences between neighbours, and keep the best `n_axes`."""
     axes = np.eye(points.shape[1])
@@ -47,7 +47,7 @@ class Whitened(Linear):
         """Whiten within the leading principal components."""
         axes = summary.axes[:, : n_judged(len(summary.winsorised))]
         points = (
-            summary.winsorised[:: 1 + len(summary.winsorised) // (2 * MAX_PROTOTYPES)]
+            summary.winsorised[:: 1 + 2 * len(summary.winsorised) // (MAX_PROTOTYPES + 1)]
             - summary.centre
         )
         return Linear(summary.centre, axes @ neighbour_whitening(points @ axes, WHITENED_AXES))
