@@ -66,7 +66,7 @@ test-site: docs .venv/installed-lab
 bench: .venv/installed-bench
 	$(if $(DATA),,$(error Name the data folder: make bench DATA=path))
 	$(BIN)/python -m benchmarks "$(DATA)" $(PARTS)
-	$(MAKE) refresh PAGES="nbs/appendix/selection/chooser.ipynb nbs/09_benchmarks.ipynb"
+	$(MAKE) refresh PAGES="nbs/appendix/selection/chooser.ipynb nbs/10_benchmarks.ipynb"
 
 .venv/installed: settings.ini setup.py
 	$(BIN)/python $(NEW_ENOUGH) 2>/dev/null || { $(PYTHON) $(NEW_ENOUGH) && $(PYTHON) -m venv --clear .venv; }

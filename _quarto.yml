@@ -55,8 +55,8 @@ website:
           - 05_optimal_k_sweep.ipynb
           - 06_metrics.ipynb
           - 07_estimator.ipynb
-          - 08_the_paper.ipynb
-          - 09_benchmarks.ipynb
+          - 09_the_paper.ipynb
+          - 10_benchmarks.ipynb
       - section: Appendices
         contents:
           - appendix/index.ipynb
