@@ -65,6 +65,8 @@ test-site: docs .venv/installed-lab
 
 bench: .venv/installed-bench
 	$(if $(DATA),,$(error Name the data folder: make bench DATA=path))
+	@# COBRAS is a peer. What it requires is for time series, and is not needed.
+	$(BIN)/python -m pip install --quiet --no-deps cobras-ts
 	$(BIN)/python -m benchmarks "$(DATA)" $(PARTS)
 	$(MAKE) refresh PAGES="nbs/appendix/selection/chooser.ipynb nbs/10_benchmarks.ipynb"
 

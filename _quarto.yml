@@ -32,6 +32,7 @@ website:
         contents:
           - guide/index.ipynb
           - guide/questions.ipynb
+          - guide/steer.ipynb
           - guide/customers.ipynb
           - guide/texts.ipynb
           - guide/places.ipynb
@@ -55,6 +56,7 @@ website:
           - 05_optimal_k_sweep.ipynb
           - 06_metrics.ipynb
           - 07_estimator.ipynb
+          - 08_steering.ipynb
           - 09_the_paper.ipynb
           - 10_benchmarks.ipynb
       - section: Appendices
@@ -140,12 +142,15 @@ website:
               - appendix/selection/criteria.ipynb
               - appendix/selection/votes.ipynb
               - appendix/selection/tree.ipynb
+              - appendix/selection/guidance.ipynb
           - section: model
             contents:
               - appendix/model/noise.ipynb
               - appendix/model/reach.ipynb
               - appendix/model/landmarks.ipynb
               - appendix/model/model.ipynb
+              - appendix/model/hints.ipynb
+              - appendix/model/guiding.ipynb
               - appendix/model/fitting.ipynb
               - appendix/model/parameters.ipynb
               - appendix/model/answers.ipynb
@@ -158,6 +163,7 @@ website:
               - appendix/formats/schema.ipynb
               - appendix/formats/archive.ipynb
               - appendix/formats/version_1.ipynb
+              - appendix/formats/version_2.ipynb
               - appendix/formats/version_0.ipynb
               - appendix/formats/pickles.ipynb
           - section: tables
@@ -181,6 +187,7 @@ website:
               - appendix/figures/heat.ipynb
               - appendix/figures/sliders.ipynb
               - appendix/figures/shaper.ipynb
+              - appendix/figures/asker.ipynb
               - appendix/figures/picture.ipynb
               - appendix/figures/page.ipynb
               - appendix/figures/sections.ipynb

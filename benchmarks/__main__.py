@@ -3,12 +3,14 @@
 import argparse
 from pathlib import Path
 
-from benchmarks import everyday, large, quality, requests, speed, twins, weights
+from benchmarks import everyday, large, quality, requests, speed, steering, twins, weights
 
 PARTS = {
     "weights": weights.weights,
     "quality": quality.scores,
     "peers": quality.peer_scores,
+    "steering": steering.steering,
+    "cobras": steering.cobras,
     "public": quality.public,
     "stability": quality.stability,
     "gallery": quality.gallery,
@@ -28,7 +30,9 @@ PARTS = {
 if __name__ == "__main__":  # a worker process imports this module too
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "data", type=Path, help="a folder with battery/, tables/, field_tables/, science/ and wide/"
+        "data",
+        type=Path,
+        help="a folder with battery/, tables/, field_tables/, science/, wide/ and more/",
     )
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all by default")
     parser.add_argument("--out", type=Path, default=Path("nbs/results"))

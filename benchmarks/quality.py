@@ -72,7 +72,7 @@ def public(data: Path, out: Path) -> Tables:
         ours = _row(case, "SVC", model.labels_) | {"confidence": model.confidence_}
         return [ours, *(_row(case, name, labels) for name, labels in found.items())]
 
-    return {"public": _table(scored, [Case("public", name, X, [y]) for name, X, y in tables()])}
+    return {"public": table_of(scored, [Case("public", name, X, [y]) for name, X, y in tables()])}
 
 
 def _ours(case: Case, out: Path) -> list[Row]:
@@ -116,16 +116,16 @@ def _theirs(case: Case) -> list[Row]:
     ]
 
 
-def _table(score: Callable[[Case], list[Row]], cases: list[Case]) -> pd.DataFrame:
+def table_of(score: Callable[[Case], list[Row]], cases: list[Case]) -> pd.DataFrame:
     return pd.DataFrame(sum(Parallel(-1)(delayed(score)(case) for case in cases), []))
 
 
 def scores(data: Path, out: Path) -> Tables:
-    return {"quality": _table(partial(_ours, out=out), all_cases(data))}
+    return {"quality": table_of(partial(_ours, out=out), all_cases(data))}
 
 
 def peer_scores(data: Path, out: Path) -> Tables:
-    return {"peers": _table(_theirs, [case for case in all_cases(data) if case.group != "large"])}
+    return {"peers": table_of(_theirs, [case for case in all_cases(data) if case.group != "large"])}
 
 
 def _same_k(case: Case) -> list[Row]:
@@ -144,7 +144,7 @@ def _same_k(case: Case) -> list[Row]:
 
 def stability(data: Path, out: Path) -> Tables:
     small = [case for case in real_cases(data) if case.group == "tables" and len(case.X) <= 1000]
-    return {"stability": _table(_same_k, small)}
+    return {"stability": table_of(_same_k, small)}
 
 
 def gallery(data: Path, out: Path) -> Tables:

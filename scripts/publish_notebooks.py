@@ -15,7 +15,7 @@ import base64, io, os, zipfile
 archive = zipfile.ZipFile(io.BytesIO(base64.b64decode({!r})))
 archive.extractall(members=[name for name in archive.namelist() if not os.path.exists(name)])"""
 HIDDEN = re.compile(r"^#\| (hide|default_exp \S+)$", re.MULTILINE)
-READS = {"10_benchmarks": "results/*", "places": "cities.csv"}
+READS = {"10_benchmarks": "results/*.[cp][sn][vg]", "places": "cities.csv"}
 
 
 def packed(folder: Path, pattern: str) -> str:

@@ -109,7 +109,7 @@ def _record(svc: Any, search: Search, rows: Rows, X: Any, **used: Any) -> Sweep:
         **svc._doubts(),
     )
 
-# %% ../nbs/07_estimator.ipynb #d0798230
+# %% ../nbs/07_estimator.ipynb #b42e79f4
 class SVC(Shaping):
     __doc__ = Parameters.__doc__
 
@@ -131,6 +131,7 @@ class SVC(Shaping):
             self.model_, self.merge_tree_, labels = _model(search, rows, settings, begin("model"))
         self.sweep_ = _record(self, search, rows, X, outliers=settings.outliers, random_state=seed)
         self.labels_, self.centre_ = self._for_each_row(labels), summary.centre
+        self.n_rows_ = len(rows.source)
         self.nu_ = float(search.ranking.nu.iloc[0])
         self.n_iter_ = int(search.ranking.n_iter.sum()) + self.sphere_.n_iter
         if settings.n_clusters and self.n_clusters_ not in settings.n_clusters:

@@ -36,7 +36,7 @@ def in_words(confidence: float) -> str:
     word, why = next((word, why) for least, word, why in WORDS if round(confidence, 2) >= least)
     return f"Confidence is {word} ({min(confidence, 0.99):.0%}): {why}."
 
-# %% ../nbs/appendix/reasons.ipynb #1d5469dc
+# %% ../nbs/appendix/reasons.ipynb #4bc13533
 @dataclass(frozen=True, repr=False)
 class Sweep:
     """Every sphere that was tried, and the reasons for the choice."""
@@ -51,6 +51,7 @@ class Sweep:
     level: int | None = None  # the k of the tree that the model was cut at, if it was
     largest: float = 0.0  # the share of the rows in its largest cluster
     shaped: bool = False  # whether clusters were split or merged by hand
+    hints: int = 0  # that guided the model
 
     def to_frame(self) -> pd.DataFrame:
         """A row for each proposal, with its parameters, its k and its score."""
@@ -103,6 +104,9 @@ class Sweep:
         """The choice in words: how far to trust it, and which other values of k are close."""
         best, asked, table = self.spheres.iloc[0], self.estimator.n_clusters, self.candidates()
         k, found = self.level or best.n_clusters, self.spheres.n_clusters[~self.spheres.forced]
+        if self.hints:
+            steps = ", and split or merged" if self.shaped else ""
+            return f"k = {k}, guided by {self.hints:,} hint{'s' if self.hints > 1 else ''}{steps}; the fit chose {best.n_clusters}. {in_words(self.confidence)}"
         if self.shaped:
             verdict = f"k = {k}, after splits or merges; the fit chose {best.n_clusters}."
         elif k != best.n_clusters:

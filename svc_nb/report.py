@@ -49,7 +49,7 @@ class Report:
     def _repr_html_(self) -> str:
         return fragment(self.body)
 
-# %% ../nbs/appendix/report.ipynb #549af719
+# %% ../nbs/appendix/report.ipynb #51f8a34f
 def _outcomes(
     table: pd.DataFrame, names: Sequence[Any], used: list[Any], spelling: Spelling
 ) -> dict[Any, Reading]:
@@ -81,6 +81,8 @@ def _lead(found: sections.Findings) -> Html:
     first = f"The {n:,} rows form one group."
     if k > 1:
         first = f"The {n:,} rows fall into {k} segments, which differ most in {listed(list(found.profile.drivers.index[:3]))}."
+    if hints := found.svc.model_.levels and found.svc.model_.levels.hints:
+        first += f" The grouping was guided by {hints.count:,} hint{'s' if hints.count > 1 else ''}: rows that were labelled, or pairs that were said to belong together or apart."
     return paragraphs([first, sections.sureness(found.svc)])
 
 # %% ../nbs/appendix/report.ipynb #8fad0af9

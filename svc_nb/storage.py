@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['VERSION', 'model_bytes', 'save', 'load', 'from_pickle']
 
-# %% ../nbs/appendix/storage.ipynb #f3bf43f2
+# %% ../nbs/appendix/storage.ipynb #056acd91
 import pickle
 from os import PathLike
 from pathlib import Path
@@ -13,13 +13,13 @@ from typing import Any
 
 from sklearn.utils.validation import check_is_fitted
 
-from .formats import version_1
+from .formats import version_1, version_2
 from .formats.archive import TooLarge, archive_bytes, read_archive
 from .formats.files import write_all
 from .formats.pickles import unpickled
 from .formats.schema import built, stored
 
-# %% ../nbs/appendix/storage.ipynb #7ecccede
+# %% ../nbs/appendix/storage.ipynb #f49176a6
 VERSION = 2
 _UPGRADES = {1: version_1.upgraded}  # from each version to the next
 
@@ -53,7 +53,7 @@ def load(path: str | PathLike[str], limit: float | None = None) -> Any:
                 record = header["model"]
                 for step in range(version, VERSION):
                     record = _UPGRADES[step](record)
-                check_is_fitted(model := built(record))
+                check_is_fitted(model := built(version_2.completed(record)))
                 return model
         except TooLarge:
             raise ValueError(

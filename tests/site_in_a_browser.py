@@ -225,6 +225,17 @@ def check_live_explorer(browser):
         expect(line).to_contain_text(".split(0)", timeout=30_000)
         page.locator(".noUi-handle").nth(2).press("ArrowLeft")
         expect(line).to_contain_text(".cut(2)", timeout=30_000)
+        page.get_by_text("Steer by answering questions").click()
+        rows = page.locator(".jupyter-widget-Collapse-contents table")
+        expect(rows).to_contain_text("petal", timeout=30_000)
+        for button, words in [("Same", "same=[("), ("Different", "different=[("), ("Skip", "")]:
+            shown, source = rows.inner_text(), picture.get_attribute("src")
+            page.get_by_role("button", name=button, exact=True).click()
+            expect(rows).not_to_have_text(shown, use_inner_text=True, timeout=30_000)
+            expect(picture).not_to_have_attribute("src", source)
+            expect(line).to_contain_text(words)
+        page.get_by_role("button", name="Undo", exact=True).click()
+        expect(line).to_contain_text("different=[]", timeout=30_000)
         if SHOTS:
             page.screenshot(path=SHOTS / "live.png")
         page.goto(f"{url}doc/tree/03_sphere_dual.ipynb")
@@ -238,7 +249,7 @@ def check_dark(browser, faults):
     """A dark scheme gets light text on a dark page, and figures on white."""
     page = browser.new_page(color_scheme="dark")
     watch(page, origin := serve(), faults)
-    page.goto(f"{origin}guide/customers.html")
+    page.goto(f"{origin}guide/index.html")
     page.wait_for_timeout(500)
 
     def brightness(selector, what):
@@ -247,6 +258,7 @@ def check_dark(browser, faults):
 
     dark, light = [("body", "backgroundColor")], [("main p", "color"), ("main td", "color")]
     light += [("main figure img", "backgroundColor"), ("main pre.python code", "color")]
+    light += [("main .cell-output pre code", "color")]
     if (
         max(brightness(*each) for each in dark) > 0.2
         or min(brightness(*each) for each in light) < 0.6

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['COLOURS', 'MARKERS', 'GREY', 'SAND', 'colour_numbers', 'palette_places', 'plain', 'short', 'cluster_name', 'ring',
-           'cross', 'colours_of', 'add_numbers', 'add_dots', 'add_key', 'apart', 'as_numbers', 'in_the_plane']
+           'cross', 'colours_of', 'add_numbers', 'add_dots', 'add_key', 'apart', 'is_raw', 'as_numbers', 'in_the_plane']
 
 # %% ../../nbs/appendix/figures/drawing.ipynb #a31394e0
 from collections.abc import Mapping, Sequence
@@ -172,7 +172,7 @@ def add_key(ax: Axes, entries: Sequence[Artist], marks: Sequence[Artist] = ()) -
             columnspacing=0.8,
         )
 
-# %% ../../nbs/appendix/figures/drawing.ipynb #d85776f4
+# %% ../../nbs/appendix/figures/drawing.ipynb #a1b0cd04
 def apart(X: Matrix, labels: Index) -> pd.DataFrame:
     """Two named coordinates on which the clusters differ most."""
     ones, groups = np.ones(len(X)), pd.factorize(labels)[0]
@@ -189,13 +189,18 @@ def apart(X: Matrix, labels: Index) -> pd.DataFrame:
     return pd.DataFrame(plane, columns=["separating axis 1", second])
 
 
+def is_raw(X: Any) -> bool:
+    """Is this a frame with text or gaps?"""
+    return isinstance(X, pd.DataFrame) and not (
+        all(map(is_numeric_dtype, X.dtypes)) and X.notna().all(axis=None)
+    )
+
+
 def as_numbers(X: Any) -> Any:
     """A dense table of numbers. One with text or gaps is prepared, and a sparse one reduced."""
     if issparse(X := in_pandas(X)):
         return Directions.fit(X, np.ones(X.shape[0])).transform(X)
-    if isinstance(X, pd.DataFrame) and (
-        not all(map(is_numeric_dtype, X.dtypes)) or X.isna().any().any()
-    ):
+    if is_raw(X):
         with catch_warnings(action="ignore"):
             return Prepare(scale=X.shape[1] > 2).set_output(transform="pandas").fit_transform(X)
     return X

@@ -156,7 +156,7 @@ def borders(found: Findings, membership: Matrix) -> Html:
     rows = [[found.title(c), percent(shares[c])] for c in found.clusters if c >= 0]
     return table_of(["Segment", "Rows that could as well be in another"], rows)
 
-# %% ../../nbs/appendix/figures/sections.ipynb #a38600f8
+# %% ../../nbs/appendix/figures/sections.ipynb #347de8a6
 def method(svc: Any, used: list[Any]) -> Iterator[Html]:
     """What was done, for whoever asks."""
     sweep = getattr(svc, "sweep_", None)
@@ -169,7 +169,7 @@ def method(svc: Any, used: list[Any]) -> Iterator[Html]:
             else f"The model was saved earlier. {in_words(svc.confidence_)}",
         ]
     )
-    if sweep and not sweep.level and sweep.estimator.criterion == "consensus":
+    if sweep and not (sweep.level or sweep.hints) and sweep.estimator.criterion == "consensus":
         best, asked = sweep.candidates(), sweep.estimator.n_clusters
         best = best[best.n_clusters.between(np.min(asked), np.max(asked))] if asked else best
         rows = [[row.n_clusters, f"{row.score:.0%}"] for row in best.head(5).itertuples()]

@@ -21,7 +21,7 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from PIL import Image
 
-# %% ../../nbs/appendix/figures/sliders.ipynb #acba15b6
+# %% ../../nbs/appendix/figures/sliders.ipynb #e65daff2
 IMAGE_LAYOUT = {"max_width": "min(100%, 900px)", "align_self": "flex-start"}
 
 
@@ -34,9 +34,17 @@ def picture(draw: Callable[[Any], object], panels: int = 1, small: bool = False)
         "bottom": 0.2 if panels == 1 else 0.32,
         "top": 0.92,
     }
-    draw(figure.subplots(1, panels, gridspec_kw={**margins, "wspace": 0.45}))
+    figure.subplots_adjust(**margins, wspace=0.45)
+    draw(figure.subplots(1, panels))
     canvas, file = FigureCanvasAgg(figure), BytesIO()
     canvas.draw()
+    if (short := -figure.get_tightbbox().y0) > 0:  # a long key runs off the sheet, so lengthen it
+        height = 4.8 + short + 0.05
+        figure.set_figheight(height)
+        figure.subplots_adjust(
+            **{end: 1 - (1 - margins[end]) * 4.8 / height for end in ["bottom", "top"]}
+        )
+        canvas.draw()
     image = Image.fromarray(np.asarray(canvas.buffer_rgba())).convert("RGB")
     if small:
         image = image.quantize(128, Image.Quantize.FASTOCTREE)

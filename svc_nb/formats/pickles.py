@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['unpickled']
 
-# %% ../../nbs/appendix/formats/pickles.ipynb #20f4494c
+# %% ../../nbs/appendix/formats/pickles.ipynb #d42e4b63
 import pickle
 from functools import cache
 from io import BytesIO
@@ -14,10 +14,12 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from . import version_0, version_1
+from . import version_0, version_1, version_2
 from .schema import built
+from ..model.landmarks import Landmarks
+from ..model.model import Levels
 
-# %% ../../nbs/appendix/formats/pickles.ipynb #33f51a0c
+# %% ../../nbs/appendix/formats/pickles.ipynb #41268aa8
 class _Old:
     def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
         name, fields = type(self).__name__, vars(self)
@@ -58,7 +60,30 @@ class _Strings(pd.arrays.StringArray):
         return pd.array, (np.asarray(self), self.dtype)
 
 
-class _Unpickler(pickle.Unpickler):
+class _Landmarks:
+    """Those of commit 69ef865 lack their positions and sizes."""
+
+    def __new__(cls, *values: Any) -> Any:
+        return Landmarks(*(*values, np.full(len(values[1]), -1), np.zeros(0))[:6])
+
+
+class _Levels:
+    def __new__(cls, tree: Any, votes: Any, marks: Landmarks, *rest: Any) -> Any:
+        sizes = (
+            marks.sizes if len(marks.sizes) else version_2.shared_sizes(tree.sizes, marks.leaves)
+        )
+        return Levels(tree, votes, marks._replace(sizes=sizes), *rest)
+
+
+class _Grown(pickle.Unpickler):
+    """Reads today's classes, of which two have grown."""
+
+    def find_class(self, module: str, name: str) -> Any:
+        grown = {"Landmarks": _Landmarks, "Levels": _Levels} if module.startswith("svc_nb.") else {}
+        return grown.get(name) or super().find_class(module, name)
+
+
+class _Unpickler(_Grown):
     current = False  # only today's pickles name a room
 
     def find_class(self, module: str, name: str) -> Any:
@@ -75,4 +100,4 @@ class _Unpickler(pickle.Unpickler):
 def unpickled(content: bytes) -> Any:
     """What a pickle of any version holds."""
     found = (reader := _Unpickler(BytesIO(content))).load()
-    return pickle.loads(content if reader.current else pickle.dumps(found))
+    return _Grown(BytesIO(content)).load() if reader.current else pickle.loads(pickle.dumps(found))

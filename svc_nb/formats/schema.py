@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['KINDS', 'fields_of', 'stored', 'built']
 
-# %% ../../nbs/appendix/formats/schema.ipynb #400ef5a8
+# %% ../../nbs/appendix/formats/schema.ipynb #8fa006e1
 from inspect import signature
 from typing import Any
 
@@ -18,6 +18,7 @@ from sklearn.preprocessing import StandardScaler
 
 from ..cluster import SVC
 from ..kernels import Kernel
+from ..model.hints import Hints
 from ..model.landmarks import Landmarks
 from ..model.model import Levels, Model
 from ..model.noise import Background
@@ -40,7 +41,7 @@ from ..spaces.metric import Within
 from ..sphere import SVDD, Sphere
 from ..svm import SVMClassifier
 
-# %% ../../nbs/appendix/formats/schema.ipynb #7ddbe2b2
+# %% ../../nbs/appendix/formats/schema.ipynb #68a510ee
 _COLUMNS = "columns=feature_names_in n_columns=n_features_in "
 KINDS: dict[str, tuple[Any, str]] = {
     "pipeline": (Pipeline, ""),
@@ -48,17 +49,21 @@ KINDS: dict[str, tuple[Any, str]] = {
     "prepare": (Prepare, _COLUMNS + "codings=columns gaussian spelling readings within"),
     "measurement": (Measurement, "name unit mean spread levels holds symbol missing"),
     "category": (Category, "name levels codes"),
-    "clusterer": (SVC, _COLUMNS + "geometry model nu centre n_iter [labels] [sweep] [merge_tree]"),
+    "clusterer": (
+        SVC,
+        _COLUMNS + "geometry model nu centre n_iter n_rows [labels] [sweep] [merge_tree]",
+    ),
     "model": (Model, "space anchors sphere outliers background reach remote levels names"),
     "anchors": (Anchors, "points labels stretch"),
     "sphere": (Sphere, "vectors beta gamma level radius support n_iter"),
     "background": (Background, "space points weights limits k"),
     "reach": (Reach, "points limit k weights"),
     "balls": (Balls, "space centres radii labels"),
-    "levels": (Levels, "tree votes landmarks labels"),
+    "levels": (Levels, "tree votes landmarks labels hints"),
+    "hints": (Hints, "rows points nearest followed classes same different radius prior"),
     "tree": (Tree, "splits sizes support"),
     "votes": (Votes, "partitions weights belief split offsets slope"),
-    "landmarks": (Landmarks, "space points clusters leaves"),
+    "landmarks": (Landmarks, "space points clusters leaves rows sizes"),
     "plane": (Plane, ""),
     "directions": (Directions, "axes"),
     "places": (Places, "frame"),

@@ -45,7 +45,7 @@ def overview(model: Any) -> str:
         body = table.to_html(index=False, border=0)
     return f'<div class="tex2jax_ignore mathjax_ignore">{text}{body}</div>'
 
-# %% ../../nbs/appendix/model/answers.ipynb #93224a49
+# %% ../../nbs/appendix/model/answers.ipynb #0470911e
 class Answers(Parameters):
     """The attributes of a fit, and its methods for new rows."""
 
@@ -142,7 +142,12 @@ class Answers(Parameters):
     def _doubts(self) -> dict[str, Any]:
         sizes = self.model_.levels.sizes if self.model_.levels else np.zeros(1)
         largest = sizes.max() / (sizes.sum() or 1)
-        return {"confidence": self.confidence_, "largest": largest}
+        hints = self.model_.levels and self.model_.levels.hints
+        return {
+            "confidence": self.confidence_,
+            "largest": largest,
+            "hints": hints.count if hints else 0,
+        }
 
     def _for_each_row(self, labels: Index) -> Index:
         labels = labels[source := self.sweep_.rows.source]

@@ -94,7 +94,7 @@ def numbered_by_size(
         )
     return _keep(model, order), pd.Index(order).get_indexer(labels)
 
-# %% ../../nbs/appendix/model/fitting.ipynb #a4ecffb3
+# %% ../../nbs/appendix/model/fitting.ipynb #f78f57fb
 def with_levels(
     model: Model,
     summary: Summary,
@@ -107,9 +107,11 @@ def with_levels(
     """Add the tree. The `views` are the winner's and the landmarks'; `labels` are those of the rows."""
     clusters, space = model.fitted(summary.rows, views[0].rows), views[1].space
     places = landmark_places(clusters, model.is_noise(summary.rows))
-    marks, votes = (
-        Landmarks(space, views[1].rows[places], clusters[places], places),
-        votes_on(places),
+    firsts = np.empty(len(labels) + 1, np.intp)  # the first position of each distinct row
+    firsts[rows.source[::-1]] = np.arange(len(rows.source))[::-1]
+    positions, votes = firsts[summary.places[places]], votes_on(places)
+    marks = Landmarks(
+        space, views[1].rows[places], clusters[places], places, positions, np.zeros(0)
     )
     some = landmark_places(labels, labels < 0, MAX_SAMPLE)
     some, sizes = some[labels[some] >= 0], np.bincount(labels + 1, rows.weights)[1:]
@@ -120,5 +122,5 @@ def with_levels(
     counts = np.bincount(followed, weights, len(places)).astype(float)
     least = floor or max(summary.core / 2, 2)
     tree, leaves = grow(votes, marks.points, marks.clusters, counts, least)
-    levels = Levels(tree, votes, marks._replace(leaves=leaves), leaves)
+    levels = Levels(tree, votes, marks._replace(leaves=leaves, sizes=counts), leaves)
     return model._replace(levels=levels.at(clusters.max() + 1))

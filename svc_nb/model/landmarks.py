@@ -5,16 +5,16 @@
 # %% auto #0
 __all__ = ['N_LANDMARKS', 'Landmarks', 'landmark_places']
 
-# %% ../../nbs/appendix/model/landmarks.ipynb #f5bd7ce2
+# %% ../../nbs/appendix/model/landmarks.ipynb #a0e85898
 from typing import NamedTuple
 
 import numpy as np
 
-from ..numeric.arrays import Index, Mask, Matrix
+from ..numeric.arrays import Index, Mask, Matrix, Vector
 from ..numeric.neighbours import closest
 from ..spaces.linear import Space
 
-# %% ../../nbs/appendix/model/landmarks.ipynb #694f7a15
+# %% ../../nbs/appendix/model/landmarks.ipynb #0225f38c
 N_LANDMARKS = 1000  # the tree takes time in their square, and is no better with more
 
 
@@ -25,6 +25,8 @@ class Landmarks(NamedTuple):
     points: Matrix
     clusters: Index
     leaves: Index
+    rows: Index  # the position of each in the training table, or -1 if that is not known
+    sizes: Vector  # the training rows that follow each
 
     def nearest(self, points: Matrix, clusters: Index) -> Index:
         """For each point of the space, the nearest landmark of its fitted cluster."""

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Levels', 'in_blocks', 'Model']
 
-# %% ../../nbs/appendix/model/model.ipynb #0fbcee83
+# %% ../../nbs/appendix/model/model.ipynb #cbcd89c6
 from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
@@ -15,6 +15,7 @@ import pandas as pd
 from scipy.special import softmax
 from sklearn.utils import gen_batches
 
+from .hints import Hints
 from .landmarks import Landmarks
 from .noise import Background
 from .reach import Reach
@@ -27,7 +28,7 @@ from ..selection.votes import Votes
 from ..spaces.linear import Space
 from ..sphere import Sphere
 
-# %% ../../nbs/appendix/model/model.ipynb #94276428
+# %% ../../nbs/appendix/model/model.ipynb #4731c407
 class Levels(NamedTuple):
     """A tree, the votes and landmarks behind it, and the cluster that each leaf belongs to."""
 
@@ -35,6 +36,7 @@ class Levels(NamedTuple):
     votes: Votes
     landmarks: Landmarks
     labels: Index  # for each node; only those of the leaves are used
+    hints: Hints | None = None
 
     def at(self, k: int) -> "Levels":
         """The level with `k` clusters."""
@@ -69,7 +71,19 @@ class Levels(NamedTuple):
 
     def places(self, rows: Matrix, fitted: Index) -> Index:
         """The landmark of each row, given its fitted cluster."""
-        return self.landmarks.nearest(self.landmarks.space.transform(rows), fitted)
+        places, pins = (
+            self.landmarks.nearest(self.landmarks.space.transform(rows), fitted),
+            self.pins(rows),
+        )
+        return np.where(pins < 0, places, pins)
+
+    def pins(self, rows: Matrix) -> Index:
+        """The landmark that each hinted row must follow, and -1 for any other row."""
+        if self.hints is None:
+            return np.full(len(rows), -1)
+        return np.asarray(
+            np.r_[self.hints.followed, -1][self.hints.among(self.landmarks.space.transform(rows))]
+        )
 
     def relabel(self, rows: Matrix, fitted: Index) -> Index:
         """The cluster of each row. Only a fitted cluster that the level divides needs a search."""
@@ -81,7 +95,7 @@ class Levels(NamedTuple):
             labels[divided] = marked[self.places(rows[divided], fitted[divided])]
         return labels
 
-# %% ../../nbs/appendix/model/model.ipynb #307816e5
+# %% ../../nbs/appendix/model/model.ipynb #9fd33411
 def in_blocks(function: Callable[[Matrix], Any], rows: Matrix, run: Run = in_turn) -> Any:
     """Apply a function to the rows, in blocks whose working memory is small."""
     blocks = gen_batches(len(rows), min(2**15, 1 + 2**21 // rows.shape[1]))
@@ -139,8 +153,12 @@ class Model(NamedTuple):
 
         def label(block: Matrix) -> Index:
             labels = self.fitted(block)
-            labels = self.levels.relabel(block, labels) if self.levels else labels
-            return np.where(self.is_noise(block), -1, labels)
+            if not self.levels:
+                return np.where(self.is_noise(block), -1, labels)
+            labels, pins = self.levels.relabel(block, labels), self.levels.pins(block)
+            return np.where(
+                pins >= 0, self.levels.marked[pins], np.where(self.is_noise(block), -1, labels)
+            )
 
         return np.asarray(in_blocks(label, rows, run))
 

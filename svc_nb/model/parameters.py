@@ -33,7 +33,7 @@ from ..search.proposals import Settings
 from ..selection.criteria import CRITERIA
 from ..spaces.linear import Space
 
-# %% ../../nbs/appendix/model/parameters.ipynb #91afdb77
+# %% ../../nbs/appendix/model/parameters.ipynb #b1732ce3
 class Parameters(ClusterMixin, BaseEstimator):
     """Support vector clustering. This is not `sklearn.svm.SVC`, which is a classifier.
 
@@ -82,8 +82,8 @@ class Parameters(ClusterMixin, BaseEstimator):
     labels_, n_clusters_
         Each row's cluster (after a fit, 0 is the largest), and their number.
     confidence_
-        From 0 to 1: the chance that the clusters agree well with known classes, on tables like
-        those of the benchmarks. For one cluster, the chance that the table has no others.
+        From 0 to 1: the chance that the clusters would match an expert's sorting of the rows well.
+        For one cluster, the chance that there is nothing to find.
     names_
         A Series of each cluster's name, indexed by its number: see `named`.
     changes_
@@ -100,6 +100,8 @@ class Parameters(ClusterMixin, BaseEstimator):
         The order in which the prototypes join as the contour is lowered.
     sweep_
         What was tried: see its `candidates`, `summary`, `labels` and `to_frame`.
+    n_rows_
+        The number of training rows.
     n_iter_
         The solver's steps, over all the spheres.
     """

@@ -5,20 +5,24 @@
 # %% auto #0
 __all__ = ['Shaping']
 
-# %% ../../nbs/appendix/model/shaping.ipynb #7be68f76
-from collections.abc import Mapping
+# %% ../../nbs/appendix/model/shaping.ipynb #93161ef2
+from collections.abc import Iterable, Mapping
 from copy import copy
 from dataclasses import replace
+from functools import partial
 from numbers import Integral
 from typing import Any, Self
 
 import numpy as np
 import pandas as pd
+from numpy.typing import ArrayLike
 from sklearn.pipeline import Pipeline
 from sklearn.preprocessing import scale
 from sklearn.utils.validation import check_is_fitted
 
 from .answers import Answers
+from .guiding import guided_levels, more_hints, next_question
+from .hints import classes_of, pairs_of
 from .matching import change_in_words, matched
 from .model import Levels, Model
 from .pipelines import labels_for, last, prepared
@@ -28,7 +32,7 @@ from svc_nb.sample.validation import (
     COUNT,
 )
 
-# %% ../../nbs/appendix/model/shaping.ipynb #0f11d3e3
+# %% ../../nbs/appendix/model/shaping.ipynb #9368426c
 class Shaping(Answers):
     """The methods that make one fitted model from another."""
 
@@ -100,6 +104,84 @@ class Shaping(Answers):
         other = copy(self)
         other.model_ = self.model_._replace(names=tuple(sorted(every.items())))
         return other
+
+    def question(self, skip: Iterable[tuple[int, int]] = ()) -> tuple[int, int]:
+        """Two training rows, by position. Do they belong together? Give the answer to `guided`.
+
+        It is the pair whose answer should help most, and never one that the hints already settle.
+
+        Parameters
+        ----------
+        skip : list of pairs
+            Questions that you could not answer. Their rows are not asked about again.
+        """
+        return next_question(self._levels(), pairs_of("skip", skip, self._n_rows()).ravel())
+
+    def guided(
+        self,
+        same: Iterable[tuple[int, int]] | None = None,
+        different: Iterable[tuple[int, int]] | None = None,
+        known: ArrayLike | None = None,
+        table: Any = None,
+    ) -> Self:
+        """A new fitted model, with the grouping that some hints point to. Nothing is searched again.
+
+        It remembers the hints of this model, and the hinted rows obey them all. Earlier cuts,
+        splits and merges are set aside; a cluster that keeps most of its rows keeps its name.
+
+        Parameters
+        ----------
+        same : list of pairs
+            Training rows that belong together, by position.
+        different : list of pairs
+            Training rows that do not.
+        known : array or None
+            An entry for each training row: its class, or None, NaN or -1. The classes name their
+            clusters, and a group in which no row has a class stays a cluster of its own.
+        table : frame, array or None
+            The training rows, as `predict` takes them. Only a loaded model needs them, and not
+            for the rows that `question` gives.
+        """
+        levels, n = self._levels(), self._n_rows(table)
+        given = pairs_of("same", same, n), pairs_of("different", different, n), classes_of(known, n)
+        if not any(map(len, given)):
+            return copy(self)
+        hints = more_hints(self.model_, *given, partial(self._training_rows, table))
+        hints.warn_of_twins()
+        ends = np.atleast_1d(self.n_clusters or 0)
+        new, names = guided_levels(levels, hints, range(ends[0], ends[-1] + 1))
+        counts = pd.crosstab(levels.marked, new.marked)
+        for old, name in self.model_.names:
+            heir, most = int(counts.loc[old].idxmax()), counts.loc[old].max()
+            if (
+                2 * most > max(counts.loc[old].sum(), counts[heir].sum())
+                and name not in names.values()
+            ):
+                names.setdefault(heir, name)
+        return self._with(self.model_._replace(levels=new), names, shaped=False)
+
+    def _n_rows(self, table: Any = None) -> int:
+        """The number of training rows, if the model or the table tells it."""
+        return int(getattr(self, "n_rows_", np.shape(table)[0] if table is not None else 2**62))
+
+    def _training_rows(self, table: Any, positions: Index) -> Matrix:
+        """Some training rows, in the geometry of the fit."""
+        if table is not None:
+            if len(rows := self._checked(table, single=True)) != self._n_rows(table):
+                raise ValueError(
+                    f"table must be the {self._n_rows()} training rows, in their order."
+                )
+            return rows[positions].astype(float)
+        if not hasattr(self, "sweep_"):
+            raise ValueError(
+                f"A loaded model keeps only some training rows, and not row {positions[0]}. Pass them all too: guided(..., table=X)."
+            )
+        points, _, source = self.sweep_.rows
+        rows, weightless = points[source[positions]].astype(float), source[positions] < 0
+        rows[weightless] = self._weightless[
+            np.searchsorted(np.flatnonzero(source < 0), positions[weightless])
+        ]
+        return rows
 
     def like(self, old: Any, table: Any = None) -> Self:
         """A new fitted model, numbered and named as the matching clusters of an older one.

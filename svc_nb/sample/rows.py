@@ -13,7 +13,7 @@ from sklearn.utils import gen_batches
 
 from ..numeric.arrays import Index, Mask, Matrix, Vector, ranks
 
-# %% ../../nbs/appendix/sample/rows.ipynb #c8cc4918
+# %% ../../nbs/appendix/sample/rows.ipynb #fccca4d6
 MAX_SAMPLE = 20_000  # the most rows that are judged: a cluster of 0.1% still has twenty
 
 
@@ -65,4 +65,7 @@ def centre_of(rows: Rows) -> Vector:
     """The weighted median of each column, from at most 2,048 evenly spaced rows."""
     every = 1 + len(rows.points) // 2048
     points, weights = rows.points[::every].astype(float), rows.weights[::every]
-    return np.asarray(np.quantile(points, 0.5, axis=0, weights=weights, method="inverted_cdf"))
+    order = np.argsort(columns := points.T.copy())
+    middles = (weights[order].cumsum(axis=1) >= weights.sum() / 2).argmax(axis=1)
+    each = np.arange(len(columns))
+    return np.asarray(columns[each, order[each, middles]])

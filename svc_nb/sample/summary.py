@@ -25,7 +25,7 @@ def sample_size(n_columns: int, n_clusters: int = 0) -> int:
     wanted = max(2 * MAX_SAMPLE // n_columns**2, MAX_PROTOTYPES, 4 * n_clusters)
     return min(wanted, MAX_SAMPLE)
 
-# %% ../../nbs/appendix/sample/summary.ipynb #8ce9b1d4
+# %% ../../nbs/appendix/sample/summary.ipynb #538dfd8e
 CORE = 0.25  # times √n: the rows that make an island a cluster, rather than a chance clump
 STRAY = 3.0  # a stray lies this many times as far out as the edge of the data
 N_PIVOTS = 64  # random rows, from which the remoteness of the others is measured
@@ -46,34 +46,34 @@ def shells_of(points: Matrix, pivots: Matrix, usual: float) -> Index:
     return np.asarray(np.log2(np.clip(far / usual, 1, 2**30)).astype(np.intp))
 
 
-def sample_of(rows: Rows, size: int, rng: np.random.Generator) -> tuple[Matrix, Vector]:
-    """At most `size` of the rows, weighted so that sums stay unbiased."""
+def sample_of(rows: Rows, size: int, rng: np.random.Generator) -> tuple[Index, Vector]:
+    """The places of at most `size` of the rows, weighted so that sums stay unbiased."""
     points, weights = rows.points, rows.weights
     if len(points) <= size:
-        return points.astype(float, copy=False), weights
+        return np.arange(len(points)), weights
     shell = shells_of(points, *pivots_of(points[rng.choice(len(points), MAX_PROTOTYPES)]))
     expected = np.bincount(shell, weights)[shell] * size / weights.sum()
     boost = np.maximum(size / N_PIVOTS / expected, 1)
     priority = boost * weights / (1 - rng.random(len(points)))
     bar = np.partition(priority, -size - 1)[-size - 1]
     kept = priority > bar
-    return points[kept].astype(float), np.maximum(weights[kept], bar / boost[kept])
+    return np.flatnonzero(kept), np.maximum(weights[kept], bar / boost[kept])
 
-# %% ../../nbs/appendix/sample/summary.ipynb #321f5458
+# %% ../../nbs/appendix/sample/summary.ipynb #96d3d4b9
 COPY, N_LONG = 1e-4, 30
 
 
-def without_copies(points: Matrix, weights: Vector) -> tuple[Matrix, Vector]:
-    """Merge the points that differ only in their last digits, and add up their weights."""
+def without_copies(points: Matrix, weights: Vector) -> tuple[Index, Vector]:
+    """The place of the first of any points that differ only in their last digits, and their weight."""
     if len(points) <= N_LONG:
-        return points, weights
+        return np.arange(len(points)), weights
     scaled = (points / (points.std(axis=0) + 1e-300))[:, column_order(points, weights)]
     order = np.argsort(scaled @ np.random.default_rng(0).normal(size=points.shape[1]))
     steps = abs(np.diff(scaled[order], axis=0)).max(axis=1)
     knot = np.empty(len(points), np.intp)
     knot[order] = np.r_[0, np.cumsum(steps > COPY * np.sort(steps)[-N_LONG])]
     firsts = np.sort(np.unique(knot, return_index=True)[1])
-    return points[firsts], np.bincount(knot, weights)[knot[firsts]].astype(float)
+    return firsts, np.bincount(knot, weights)[knot[firsts]].astype(float)
 
 # %% ../../nbs/appendix/sample/summary.ipynb #7302c754
 def winsorise(points: Matrix, weights: Vector, few: float) -> Matrix:
@@ -87,7 +87,7 @@ def winsorise(points: Matrix, weights: Vector, few: float) -> Matrix:
     winsorised[strays] = centre + (points[strays] - centre) * (limit / radius[strays, None])
     return winsorised
 
-# %% ../../nbs/appendix/sample/summary.ipynb #b71c4363
+# %% ../../nbs/appendix/sample/summary.ipynb #899c4936
 class Summary(NamedTuple):
     """The points that stand for a table. The arrays have one entry for each point."""
 
@@ -98,6 +98,7 @@ class Summary(NamedTuple):
     centre: Vector
     axes: Matrix  # the leading principal components of the winsorised points
     core: float  # the rows that an island needs by default, to count as a cluster
+    places: Index  # of the real rows, among the distinct ones
 
 
 def summarise(rows: Rows, seed: int = 0, n_clusters: int = 0) -> Summary:
@@ -105,8 +106,9 @@ def summarise(rows: Rows, seed: int = 0, n_clusters: int = 0) -> Summary:
     rng, centre = np.random.default_rng(seed), centre_of(rows)
     n_varying = np.count_nonzero(np.ptp(rows.points[:: 1 + len(rows.points) // 2048], axis=0))
     size = sample_size(int(n_varying) or 1, n_clusters)
-    sample, counts = sample_of(rows, size, rng)
-    sample, counts = without_copies(sample, counts)
+    places, counts = sample_of(rows, size, rng)
+    firsts, counts = without_copies(rows.points[places].astype(float), counts)
+    sample = rows.points[places := places[firsts]].astype(float)
     steps = dither_of(sample, counts)
     all_coarse = ((steps > 0) == (np.ptp(sample, axis=0) > 0)).all()
     usual = max(1, min(np.median(counts), counts.sum() / (3 * NEIGHBOURS)))
@@ -124,4 +126,4 @@ def summarise(rows: Rows, seed: int = 0, n_clusters: int = 0) -> Summary:
     core = float(max(2, CORE * len(points) ** 0.5) * np.median(weights))
     winsorised = winsorise(points, weights, core)
     axes = principal_axes(winsorised, weights, MOST_AXES)
-    return Summary(real, points, winsorised, weights, centre, axes, core)
+    return Summary(real, points, winsorised, weights, centre, axes, core, places.repeat(copies))

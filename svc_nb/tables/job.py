@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Request', 'Job', 'fit_job', 'apply_job']
 
-# %% ../../nbs/appendix/tables/job.ipynb #5a560678
+# %% ../../nbs/appendix/tables/job.ipynb #0159d3d7
 import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -27,16 +27,17 @@ from svc_nb.sample.reading import (
     Reading,
     has_level,
     left_out,
+    levels_of,
     places_among,
     read_table,
     spelling_of,
     values_of,
 )
 from .columns import find
-from .steps import shaped
+from .steps import asked, shaped
 from .table import BadInput
 
-# %% ../../nbs/appendix/tables/job.ipynb #960f4d8e
+# %% ../../nbs/appendix/tables/job.ipynb #c9a8a642
 class Request(NamedTuple):
     """How to cluster a table. The fields are options of the command."""
 
@@ -46,6 +47,8 @@ class Request(NamedTuple):
     show: list[str] | None = None
     outcomes: list[str] | None = None
     truth: str | None = None
+    known: str | None = None
+    ask: int | None = None
     within: str | None = None
     k: int | tuple[int, int] | None = None
     log: list[str] | None = None
@@ -63,7 +66,9 @@ class Request(NamedTuple):
             option: [find(cells, name, f"--{option}") for name in getattr(self, option) or []]
             for option in ["columns", "exclude", "categories", "show", "outcomes"]
         }
-        return self._replace(**names, truth=self.truth and find(cells, self.truth, "--truth"))
+        for option in ["truth", "known"]:
+            names[option] = (name := getattr(self, option)) and find(cells, name, f"--{option}")
+        return self._replace(**names)
 
 
 class Job(NamedTuple):
@@ -140,12 +145,15 @@ def _facts(model: Pipeline, used: pd.DataFrame, skipped: dict[str, str], rows: s
         rows,
     ]
 
-# %% ../../nbs/appendix/tables/job.ipynb #646d298f
+# %% ../../nbs/appendix/tables/job.ipynb #7e2c1e6a
 def _chosen(readings: dict[str, Reading], request: Request) -> tuple[pd.DataFrame, dict[str, str]]:
     """The values of the columns to cluster, and the reason for leaving out each other one."""
     asked = request.columns and list(dict.fromkeys([*request.columns, *(request.categories or [])]))
     skipped = dict.fromkeys(request.exclude or [], "excluded")
+    skipped |= {request.known: "the known classes"} if request.known else {}
     for name, reading in readings.items():
+        if name == request.known:
+            continue
         if name == request.truth:
             skipped[name] = "the truth"
         elif name in (request.outcomes or []) and name not in (asked or []):
@@ -178,7 +186,7 @@ def _shown(cells: pd.DataFrame, readings: dict[str, Reading], names: list[Any]) 
         columns | {name: cells[name] for name in names if name not in columns}
     ).astype(levels)
 
-# %% ../../nbs/appendix/tables/job.ipynb #7e22b366
+# %% ../../nbs/appendix/tables/job.ipynb #dac64211
 def _check_places(every: pd.DataFrame) -> None:
     if every.shape[1] != 2:
         raise BadInput(
@@ -227,7 +235,8 @@ def fit_job(cells: pd.DataFrame, spelling: Spelling, request: Request, like: Any
     named = [*(request.columns or []), *(request.outcomes or []), request.truth]
     inside, unread = (
         _within(cells, condition),
-        set(request.exclude or []) - set(request.outcomes or []),
+        {*(request.exclude or []), request.known}
+        - {*(request.outcomes or []), request.truth, None},
     )
     readings, spelling = read_table(
         cells.drop(columns=list(unread)), spelling, named, request.categories or []
@@ -251,6 +260,14 @@ def fit_job(cells: pd.DataFrame, spelling: Spelling, request: Request, like: Any
     X = model[0].fit_transform(used.assign(**with_symbols))
     model[0].within_ = condition
     svc, changes = model[-1].fit(X), []
+    if request.known:
+        if not (classes := levels_of(cells[request.known])[used.index]).count():
+            raise BadInput(
+                f"--known names {request.known!r}, in which no clustered row has a class."
+            )
+        svc = svc.guided(known=classes)
+    if request.ask:
+        svc = asked(svc, used.rename(index=lambda row: row + 1), request.ask)
     if like:
         rows_then = cells.loc[used.index]
         if isinstance(like, Pipeline) and isinstance(like[0], Prepare):

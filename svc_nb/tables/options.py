@@ -18,7 +18,7 @@ from .job import Request
 from .steps import STEPS
 from .table import PARQUET, BadInput, Layout
 
-# %% ../../nbs/appendix/tables/options.ipynb #4c895099
+# %% ../../nbs/appendix/tables/options.ipynb #1fffb80b
 class _Once(argparse.Action):
     """An option with one value. A second would silently replace the first."""
 
@@ -72,6 +72,10 @@ def parser_of() -> argparse.ArgumentParser:
     add("--noise", action="store_true", help="give -1 to rows far sparser than their cluster")
     add("--no-scale", action="store_true", help="do not standardise the columns")
     add("--truth", metavar="COLUMN", help="known classes: kept out of the fit, and used to mark it")
+    add(
+        "--known", metavar="COLUMN", help="classes of a few rows, which steer and name the clusters"
+    )
+    add("--ask", metavar="N", type=int, help="steer by answering N questions about pairs of rows")
     add("--out", **file, help="write the table as CSV or Parquet, with a column 'cluster'")
     add("--plot", **file, help="draw the clusters, as .png, .jpg, .svg or .pdf")
     add("--report", **file, help="write the findings as one HTML page")
@@ -109,7 +113,7 @@ def parser_of() -> argparse.ArgumentParser:
     add("--sheet", metavar="NAME", help="the sheet of an .xlsx file that has several")
     return parser
 
-# %% ../../nbs/appendix/tables/options.ipynb #45c6afa8
+# %% ../../nbs/appendix/tables/options.ipynb #2d2145b5
 def request_of(args: argparse.Namespace) -> Request:
     request = Request(**{name: getattr(args, name) for name in Request._fields if name in args})
     if "all" in (request.categories or []):
@@ -126,11 +130,15 @@ def request_of(args: argparse.Namespace) -> Request:
         "noise",
         "min_cluster_size",
         "like",
+        "known",
+        "ask",
     ]:
         if args.model and getattr(args, name):
             raise BadInput(
                 f"--{name.replace('_', '-')} is for a new fit, and --model uses a saved one. Drop one of them."
             )
+    if args.ask is not None and args.ask < 1:
+        raise BadInput("--ask must be a number of questions, of at least 1.")
     if args.log and args.metric == "haversine":
         raise BadInput("Places have no logarithms. Drop --log.")
     if args.file is None and not (
