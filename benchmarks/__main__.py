@@ -11,6 +11,7 @@ PARTS = {
     "peers": quality.peer_scores,
     "steering": steering.steering,
     "cobras": steering.cobras,
+    "credits": quality.credits,
     "public": quality.public,
     "stability": quality.stability,
     "gallery": quality.gallery,

@@ -5,10 +5,9 @@ import signal
 import subprocess
 import sys
 import time
-from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Iterator
 from functools import partial
-from multiprocessing import get_context
+from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -22,9 +21,14 @@ from sklearn.preprocessing import normalize
 from benchmarks import peers
 from benchmarks.quality import Row, Tables
 from benchmarks.sets import arrays
-from benchmarks.speed import blobs, peak_megabytes, timed
+from benchmarks.speed import blobs, timed
+from svc_nb import storage
 from svc_nb.cluster import SVC
+from svc_nb.drift import drift
+from svc_nb.explore import explore
 from svc_nb.numeric.arrays import Index, Matrix
+from svc_nb.profile import describe
+from svc_nb.report import report
 
 Method = Callable[[Matrix], Index]
 
@@ -42,44 +46,54 @@ def _row(work: str, peer: str, ours: float, theirs: float) -> Row:
     return {"work": work, "peer": peer, **times}
 
 
-def _race(work: str, X: Matrix, y: Index, peer: str, method: Method) -> Row:
-    """The two take turns, so that a slow spell of the machine falls on both."""
-    ours = theirs = np.inf
-    for _ in range(7):
-        (mine, labels), (other, found) = (
-            timed(partial(f, X), 1) for f in (SVC().fit_predict, method)
-        )
-        ours, theirs = min(ours, mine), min(theirs, other)
-        if ours + theirs > 10:
-            break
-    aris = (adjusted_rand_score(y, each) for each in (labels, peers.without_noise(X, found)))
-    return _row(work, peer, ours, theirs) | {"check": "ARI {:.2f} and {:.2f}".format(*aris)}
-
-
-def _fits(data: Path) -> list[Row]:
-    SVC().fit(blobs(1000, 10)[0])  # compile
-    (texts,) = (case for case in arrays(data, "wide") if case.name == "clinc_30")
-    hdbscan = partial(peers.hdbscan, min_samples=5)
-    sizes = [(1000, 2), (10_000, 2), (10_000, 10), (10_000, 50)]
+def _race(work: str, X: Matrix, y: Index) -> list[Row]:
+    """All take turns, so that a slow spell of the machine falls on each."""
+    methods: dict[str, Method] = {"SVC": SVC().fit_predict, "k-means": peers.quick_kmeans}
+    if len(X) <= 10_000 and X.shape[1] <= 50:  # beyond that they take many seconds
+        methods |= {"HDBSCAN": partial(peers.hdbscan, min_samples=5), "Leiden": peers.leiden}
+    best, found = dict.fromkeys(methods, np.inf), {}
+    for _ in range(3):
+        for name, method in methods.items():
+            seconds, found[name] = timed(partial(method, X), 1)
+            best[name] = min(best[name], seconds)
     return [
-        *(_race(f"{n:,} × {d}", *blobs(n, d), "HDBSCAN", hdbscan) for n, d in sizes),
-        _race("clinc_30, 3,000 × 384", texts.X, texts.references[0], "Leiden", peers.leiden),
-        _race("20,000 × 768", *embeddings(20_000, 768), "Leiden", peers.leiden),
+        {"table": work, "method": name, "seconds": best[name]}
+        | {"ari": adjusted_rand_score(y, peers.without_noise(X, labels))}
+        for name, labels in found.items()
     ]
 
 
-def _alone(method: Method) -> tuple[float, float]:
-    X = embeddings(200_000, 384)[0]
-    method(X[:3000].copy())  # compile
-    return timed(partial(method, X), 1)[0], peak_megabytes()
+def _fits(data: Path) -> pd.DataFrame:
+    SVC().fit(blobs(1000, 10)[0])  # compile
+    (texts,) = (case for case in arrays(data, "wide") if case.name == "clinc_30")
+    sizes = [(1000, 2), (1000, 10), (10_000, 2), (10_000, 10), (10_000, 50), (100_000, 10)]
+    tables = {f"{n:,} × {d}": blobs(n, d) for n, d in sizes}
+    tables["clinc_30, 3,000 × 384"] = texts.X, texts.references[0]
+    tables["20,000 × 768"] = embeddings(20_000, 768)
+    return pd.DataFrame(row for name, table in tables.items() for row in _race(name, *table))
 
 
-def _large() -> Row:
-    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
-        (ours, used), (theirs, needed) = pool.map(_alone, [SVC().fit_predict, peers.evoc])
-    return _row("200,000 × 384", "EVoC", ours, theirs) | {
-        "check": f"{used / 1000:.1f} and {needed / 1000:.1f} GB"
+def _afterwards(n: int, d: int, folder: str) -> Iterator[Row]:
+    """What a user does with a fitted model, over the fit; and for one row, over `predict`."""
+    table, path = pd.DataFrame(blobs(n, d)[0]).add_prefix("x"), Path(folder, "model.svc")
+    fit, model = timed(partial(SVC().fit, table))
+    widget, levels = explore(table), cycle([3, 4])
+    jobs: dict[str, Callable[[], Any]] = {
+        "a question and its update": lambda: model.guided(same=[model.question()]),
+        "cut, with its labels": lambda: model.cut(9).labels_,
+        "describe": partial(describe, table, model),
+        "drift": partial(drift, model, table),
+        "the report": partial(report, model, table),
+        "save": partial(storage.save, model, path),
+        "load": partial(storage.load, path),
+        "the explorer's redraw": lambda: setattr(widget.level, "value", next(levels)),
     }
+    for name, job in jobs.items():
+        yield _row(f"{name}, {n:,} × {d}", "the fit", timed(job, 2)[0], fit)
+    predict = timed(partial(model.predict, table[:1]), 20)[0]
+    for name in ["membership", "is_unfamiliar", "decision_function"]:
+        seconds = timed(partial(getattr(model, name), table[:1]), 20)[0]
+        yield _row(f"{name} of one row, {n:,} × {d}", "predict", seconds, predict)
 
 
 def _predict() -> Row:
@@ -127,7 +141,7 @@ while True:
     SVC().fit(X)
 """
     rows = []
-    for moment in [0.5, 2, 4, 6, 8, 10]:
+    for moment in [0.3, 0.7, 1.1, 1.5, 1.9, 2.3]:
         command = [sys.executable, "-c", code]
         with subprocess.Popen(
             command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
@@ -140,6 +154,8 @@ while True:
 
 
 def waits(data: Path, out: Path) -> Tables:
+    fits = _fits(data)
     with TemporaryDirectory() as folder:
-        rows = [*_fits(data), _large(), _predict(), _first_fit(folder), _command(folder)]
-    return {"everyday": pd.DataFrame(rows), "interruptions": _interruptions()}
+        rows = [*_afterwards(1000, 4, folder), *_afterwards(20_000, 20, folder)]
+        rows += [_predict(), _first_fit(folder), _command(folder)]
+    return {"fits": fits, "everyday": pd.DataFrame(rows), "interruptions": _interruptions()}

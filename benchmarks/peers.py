@@ -33,6 +33,14 @@ def kmeans_by_silhouette(X: Matrix, ks: tuple[int, ...] = KS) -> Index:
     return max(splits, key=lambda labels: silhouette_score(X, labels))
 
 
+def quick_kmeans(X: Matrix) -> Index:
+    """What someone in a hurry runs: the defaults for k = 2 to 12, and a silhouette on 2,000 rows."""
+    splits = (np.asarray(KMeans(k, random_state=0).fit_predict(X)) for k in range(2, 13))
+    return max(
+        splits, key=lambda labels: silhouette_score(X, labels, sample_size=2000, random_state=0)
+    )
+
+
 def mixture_by_bic(X: Matrix) -> Index:
     """Over four types of covariance up to k = 9, and over full ones beyond."""
     shapes = ["full", "tied", "diag", "spherical"]

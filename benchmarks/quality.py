@@ -142,6 +142,10 @@ def _same_k(case: Case) -> list[Row]:
     return [row]
 
 
+def credits(data: Path, out: Path) -> Tables:
+    return {"credits": pd.read_csv(data / "more" / "SOURCES.csv")[["name", "authors"]]}
+
+
 def stability(data: Path, out: Path) -> Tables:
     small = [case for case in real_cases(data) if case.group == "tables" and len(case.X) <= 1000]
     return {"stability": table_of(_same_k, small)}

@@ -13,10 +13,8 @@ from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
 
-import fast_hdbscan
 import numpy as np
 import pandas as pd
-from hdbscan import HDBSCAN
 from joblib import parallel_config
 from sklearn import svm
 from sklearn.datasets import make_blobs, make_moons
@@ -24,7 +22,6 @@ from sklearn.metrics import adjusted_rand_score
 
 from benchmarks import peers
 from benchmarks.quality import Row, Tables
-from benchmarks.sets import battery_case
 from svc_nb.cluster import SVC
 from svc_nb.kernels import Kernel
 from svc_nb.numeric.arrays import Index, Matrix, Vector
@@ -111,38 +108,8 @@ def _classifiers() -> list[Row]:
     return rows
 
 
-def _clusterers(data: Path) -> list[Row]:
-    birch = battery_case(data, "sipu/birch1")
-    silhouette = {
-        "k-means by silhouette": partial(peers.kmeans_by_silhouette, ks=tuple(range(2, 21)))
-    }
-    dense = {
-        "hdbscan": HDBSCAN(316, min_samples=5).fit_predict,
-        "fast_hdbscan": fast_hdbscan.HDBSCAN(min_cluster_size=316, min_samples=5).fit_predict,
-    }
-    dense["fast_hdbscan"](birch.X[::50].copy())  # compile it
-    plans: list[tuple[str, Any, Any]] = [
-        (f"{n:,} moons", make_moons(n, noise=0.08, random_state=0), silhouette)
-        for n in (2000, 10_000)
-    ]
-    plans.append(("birch1", (birch.X, birch.references[0]), dense))
-    rows = []
-    for name, (X, y), others in plans:
-        ours, labels = timed(partial(SVC().fit_predict, X))
-        for peer, method in others.items():
-            theirs, found = timed(partial(method, X))
-            aris = (
-                adjusted_rand_score(y, labels),
-                adjusted_rand_score(y, peers.without_noise(X, found)),
-            )
-            rows.append(
-                _row(f"SVC, {name}", ours, peer, theirs, f"ARI {aris[0]:.2f} and {aris[1]:.2f}")
-            )
-    return rows
-
-
 def ratios(data: Path, out: Path) -> Tables:
-    return {"speed": pd.DataFrame(_spheres() + _classifiers() + _clusterers(data))}
+    return {"speed": pd.DataFrame(_spheres() + _classifiers())}
 
 
 def peak_megabytes() -> float:
@@ -166,10 +133,7 @@ def _measure(method: str, n: int, d: int) -> Row:
     methods: dict[str, Callable[[Matrix], Any]] = {
         "SVC": SVC().fit_predict,
         "HDBSCAN": partial(peers.hdbscan, min_samples=5),
-        "fast_hdbscan": lambda X: fast_hdbscan.HDBSCAN(
-            min_cluster_size=int(len(X) ** 0.5), min_samples=5
-        ).fit_predict(X),
-        "k-means by silhouette": partial(peers.kmeans_by_silhouette, ks=tuple(range(2, 21))),
+        "k-means by silhouette": peers.quick_kmeans,
     }
     methods[method](X[:: n // 500].copy())  # compile
     with parallel_config(backend="threading"):  # so that all the memory is in this process
@@ -188,12 +152,12 @@ def _measure(method: str, n: int, d: int) -> Row:
 
 def scaling(data: Path, out: Path) -> Tables:
     """Each peer stops at the size where one fit would take minutes."""
-    most = {"SVC": 7, "HDBSCAN": 5, "fast_hdbscan": 6, "k-means by silhouette": 4}
+    most = {"SVC": 7, "HDBSCAN": 5, "k-means by silhouette": 6}
     plans = [(method, 10**power, 2) for method in most for power in range(3, most[method] + 1)]
-    plans += [(method, 10_000, d) for method in most for d in (10, 50)]
+    plans += [(method, 10_000, d) for method in most for d in [50]]
     runs = []
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
-        for plan in [*plans, ("SVC", 100_000, 50)]:
+        for plan in plans:
             runs.append(pool.submit(_measure, *plan).result())
             print(runs[-1], flush=True)
     return {"scaling": pd.DataFrame(runs)}
@@ -205,5 +169,5 @@ def machine(data: Path, out: Path) -> Tables:
         "cores": os.cpu_count(),
         "Python": platform.python_version(),
     }
-    packages = ["numpy", "numba", "scikit-learn", "hdbscan", "fast_hdbscan", "genieclust"]
+    packages = ["numpy", "numba", "scikit-learn", "hdbscan", "genieclust"]
     return {"machine": pd.DataFrame([about | {name: version(name) for name in packages}])}

@@ -10,6 +10,8 @@ import pandas as pd
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import connected_components
 from sklearn.datasets import make_moons
+from sklearn.metrics import pairwise_distances_argmin
+from sklearn.neighbors import NearestNeighbors
 from sklearn.utils import gen_batches
 
 from benchmarks.patching import replaced
@@ -18,6 +20,8 @@ from benchmarks.speed import blobs, timed
 from svc_nb.cluster import SVC
 from svc_nb.kernels import Kernel
 from svc_nb.numeric.arrays import Index, Matrix, Vector
+from svc_nb.numeric.neighbours import stretched
+from svc_nb.numeric.products import distances_to
 from svc_nb.numeric.smo import solve
 from svc_nb.numeric.tiles import SPAN, Tiled
 from svc_nb.solver import Solution, Stop
@@ -42,12 +46,14 @@ def _scipy_components(n: int, edges: Index) -> Index:
     return np.asarray(connected_components(graph, directed=False)[1], np.intp)
 
 
-def _never_closest(points: Matrix, X: Matrix, stretch: object) -> Any:
-    return np.zeros(len(X), np.intp), np.zeros(len(X), bool)
+def _brute_closest(points: Matrix, X: Matrix, stretch: Matrix | None) -> Any:
+    found = pairwise_distances_argmin(stretched(X, stretch, points.shape[1]), points)
+    return found, np.ones(len(X), bool)
 
 
-def _never_nearest(points: Matrix, X: Matrix, k: int) -> Any:
-    return np.zeros((len(X), k)), np.zeros((len(X), k), np.intp), np.zeros(len(X), bool)
+def _brute_nearest(points: Matrix, X: Matrix, k: int) -> Any:
+    places = NearestNeighbors(algorithm="brute").fit(points).kneighbors(X, k, False)
+    return distances_to(points, X, places), places, np.ones(len(X), bool)
 
 
 def slowdowns(data: Path, out: Path) -> Tables:
@@ -63,8 +69,8 @@ def slowdowns(data: Path, out: Path) -> Tables:
         ("solve_in_tiles", "SMO on the whole matrix", _dense_smo, fits),
         ("gaussian_product", "the kernel in plain blocks", _untiled, sphere),
         ("components", "SciPy's connected components", _scipy_components, fits),
-        ("likely_closest", "SciPy's k-d tree", _never_closest, fits),
-        ("likely_nearest", "SciPy's k-d tree", _never_nearest, fits),
+        ("likely_closest", "scikit-learn's brute force", _brute_closest, fits),
+        ("likely_nearest", "scikit-learn's brute force", _brute_nearest, fits),
     ]
     rows = []
     for name, words, twin, work in twins:

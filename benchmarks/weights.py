@@ -162,8 +162,9 @@ def fit_choosers(sets: Sequence[Example]) -> list[Weights]:
 
 def store(choosers: Sequence[Weights], out: Path) -> None:
     *folds, shipped = choosers
+    stacked: Weights = {name: np.stack([fold[name] for fold in folds]) for name in shipped}
     np.savez_compressed("svc_nb/data/chooser.npz", **shipped)
-    np.savez_compressed(out / "folds.npz", **{n: np.stack([f[n] for f in folds]) for n in shipped})
+    np.savez_compressed(out / "folds.npz", **stacked)
 
 
 def weights(data: Path, out: Path) -> dict[str, pd.DataFrame]:

@@ -80,7 +80,7 @@ def _search(
     ranking = ranked(candidates.table, evidence.measures, score, vote.z, ks)
     return Search(views, candidates, evidence, vote, ranking)
 
-# %% ../nbs/07_estimator.ipynb #29eeb69f
+# %% ../nbs/07_estimator.ipynb #288ef46a
 def _model(
     search: Search, rows: Rows, settings: Settings, run: Run
 ) -> tuple[Model, MergeTree, Index]:
@@ -92,7 +92,7 @@ def _model(
     model, labels = numbered_by_size(model, rows, settings, run)
     votes_on = partial(votes_of, evidence, vote, int((~ranking.forced).sum()) or 1)
     model = with_levels(
-        model, summary, (view, views[0]), votes_on, rows, labels, settings.min_cluster_size
+        model, summary, (view, views[0]), votes_on, rows, labels, settings.min_cluster_size, run
     )
     return model, merge_tree, labels
 

@@ -71,7 +71,7 @@ class State(NamedTuple):
             changed.append(f"metric={metric!r}")
         return f"SVC({', '.join(changed)}).fit({table}){''.join(map(str, self.steps))}"
 
-# %% ../nbs/appendix/explore.ipynb #6d4c84ea
+# %% ../nbs/appendix/explore.ipynb #1370fa24
 _OUTLIERS = {"assign": "assign", "nearest": "nearest", "noise": "background", "outside": "noise"}
 _FADE = "<style>.svc-nb-old { opacity: 0.3 }</style>"
 CALM, STEADY = 5, 0.98  # answers, and the ARI over so many at which the clusters have settled
@@ -97,9 +97,7 @@ class TableExplorer(widgets.VBox):
         self._quiet = False  # while the code, and not the user, moves a control
         self._lay_out(shown)
         self._go_to(self.jump.value)
-        self.jump.observe(
-            lambda change: change.new and not self._quiet and self._go_to(change.new), "value"
-        )
+        self.jump.observe(self._jumped, "value")
         self.gamma.observe(self._moved, "value")
         self.nu.observe(self._moved, "value")
         self.labelling.observe(lambda _: self._attempt(self._refit), "value")
@@ -203,6 +201,10 @@ class TableExplorer(widgets.VBox):
         self.gamma.min, self.gamma.max = ends + [-50 * step, 50 * step]  # from one hill to crumbs
         self.gamma.continuous_update, self._quiet = self._quick, False
         self._attempt(self._refit)
+
+    def _jumped(self, change: Any) -> None:
+        if change.new and not self._quiet:
+            self._go_to(change.new)
 
     def _moved(self, change: Any) -> None:
         if not (self._quiet or isclose(change.old, change.new, rel_tol=1e-4)):

@@ -49,7 +49,7 @@ class Report:
     def _repr_html_(self) -> str:
         return fragment(self.body)
 
-# %% ../nbs/appendix/report.ipynb #51f8a34f
+# %% ../nbs/appendix/report.ipynb #aa80898e
 def _outcomes(
     table: pd.DataFrame, names: Sequence[Any], used: list[Any], spelling: Spelling
 ) -> dict[Any, Reading]:
@@ -82,7 +82,7 @@ def _lead(found: sections.Findings) -> Html:
     if k > 1:
         first = f"The {n:,} rows fall into {k} segments, which differ most in {listed(list(found.profile.drivers.index[:3]))}."
     if hints := found.svc.model_.levels and found.svc.model_.levels.hints:
-        first += f" The grouping was guided by {hints.count:,} hint{'s' if hints.count > 1 else ''}: rows that were labelled, or pairs that were said to belong together or apart."
+        first += f" The grouping was guided by {hints.n_given:,} hint{'s' if hints.n_given > 1 else ''}: rows that were labelled, or pairs that were said to belong together or apart."
     return paragraphs([first, sections.sureness(found.svc)])
 
 # %% ../nbs/appendix/report.ipynb #8fad0af9

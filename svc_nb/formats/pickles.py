@@ -19,7 +19,7 @@ from .schema import built
 from ..model.landmarks import Landmarks
 from ..model.model import Levels
 
-# %% ../../nbs/appendix/formats/pickles.ipynb #41268aa8
+# %% ../../nbs/appendix/formats/pickles.ipynb #b8ae724a
 class _Old:
     def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
         name, fields = type(self).__name__, vars(self)
@@ -64,7 +64,7 @@ class _Landmarks:
     """Those of commit 69ef865 lack their positions and sizes."""
 
     def __new__(cls, *values: Any) -> Any:
-        return Landmarks(*(*values, np.full(len(values[1]), -1), np.zeros(0))[:6])
+        return Landmarks._make((*values, np.full(len(values[1]), -1), np.zeros(0))[:6])
 
 
 class _Levels:

@@ -45,7 +45,7 @@ def overview(model: Any) -> str:
         body = table.to_html(index=False, border=0)
     return f'<div class="tex2jax_ignore mathjax_ignore">{text}{body}</div>'
 
-# %% ../../nbs/appendix/model/answers.ipynb #0470911e
+# %% ../../nbs/appendix/model/answers.ipynb #9ac14930
 class Answers(Parameters):
     """The attributes of a fit, and its methods for new rows."""
 
@@ -146,7 +146,7 @@ class Answers(Parameters):
         return {
             "confidence": self.confidence_,
             "largest": largest,
-            "hints": hints.count if hints else 0,
+            "hints": hints.n_given if hints else 0,
         }
 
     def _for_each_row(self, labels: Index) -> Index:

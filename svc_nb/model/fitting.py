@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['model_of', 'numbered_by_size', 'with_levels']
 
-# %% ../../nbs/appendix/model/fitting.ipynb #e1979f60
+# %% ../../nbs/appendix/model/fitting.ipynb #bd32400c
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -94,7 +95,7 @@ def numbered_by_size(
         )
     return _keep(model, order), pd.Index(order).get_indexer(labels)
 
-# %% ../../nbs/appendix/model/fitting.ipynb #f78f57fb
+# %% ../../nbs/appendix/model/fitting.ipynb #3d3989f7
 def with_levels(
     model: Model,
     summary: Summary,
@@ -103,6 +104,7 @@ def with_levels(
     rows: Rows,
     labels: Index,
     floor: float | None,
+    run: Run = in_turn,
 ) -> Model:
     """Add the tree. The `views` are the winner's and the landmarks'; `labels` are those of the rows."""
     clusters, space = model.fitted(summary.rows, views[0].rows), views[1].space
@@ -118,7 +120,12 @@ def with_levels(
     weights = (
         rows.weights[some] * (sizes / np.bincount(labels[some], rows.weights[some]))[labels[some]]
     )
-    followed = marks.nearest(space.transform(rows.points[some].astype(float)), labels[some])
+    parts = np.array_split(some, 1 + len(some) * rows.points.shape[1] // 2**20)
+
+    def follow(part: Index) -> Index:
+        return marks.nearest(space.transform(rows.points[part].astype(float)), labels[part])
+
+    followed = np.concatenate(run([partial(follow, part) for part in parts]))
     counts = np.bincount(followed, weights, len(places)).astype(float)
     least = floor or max(summary.core / 2, 2)
     tree, leaves = grow(votes, marks.points, marks.clusters, counts, least)

@@ -5,16 +5,16 @@
 # %% auto #0
 __all__ = ['hints_of', 'more_hints', 'guided_levels', 'next_question']
 
-# %% ../../nbs/appendix/model/guiding.ipynb #46ca0f74
+# %% ../../nbs/appendix/model/guiding.ipynb #5d62dfec
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import pandas as pd
 
 from .hints import Hints, pinned
 from .model import Levels, Model
-from ..numeric.arrays import Index, Matrix, Vector
+from ..numeric.arrays import Index, Matrix
 from svc_nb.selection.guidance import (
     Posterior,
     best_pair,
@@ -25,12 +25,12 @@ from svc_nb.selection.guidance import (
 )
 from ..selection.tree import grow
 
-# %% ../../nbs/appendix/model/guiding.ipynb #4543c666
+# %% ../../nbs/appendix/model/guiding.ipynb #9d7a6a8f
 def hints_of(levels: Levels) -> Hints:
     """The hints that some levels have been given, which may be none."""
     points, none = levels.landmarks.points, np.zeros((0, 2), np.intp)
     lengths = np.linalg.norm(points - np.median(points, axis=0), axis=1)
-    radius = 1e-7 * (np.median(lengths[lengths > 0]) if lengths.any() else 1)
+    radius = 1e-8 * (np.median(lengths[lengths > 0]) if lengths.any() else 1)
     prior = levels.votes._replace(partitions=levels.votes.partitions[:, :0])
     rows = none[:, 0]
     return levels.hints or Hints(rows, points[:0], rows, rows, (), none, none, float(radius), prior)
@@ -44,7 +44,8 @@ def more_hints(
     fetch: Callable[[Index], Matrix],
 ) -> Hints:
     """The model's hints and some more. `fetch` gives training rows, in the model's geometry."""
-    old, marks = hints_of(model.levels), model.levels.landmarks
+    levels = cast(Levels, model.levels)
+    old, marks = hints_of(levels), levels.landmarks
     before = {row: name for row, name in zip(old.rows.tolist(), old.classes, strict=True) if name}
     for row in sorted(row for row in classes if before.get(row, classes[row]) != classes[row])[:1]:
         raise ValueError(
@@ -78,7 +79,7 @@ def more_hints(
         old.prior,
     )
 
-# %% ../../nbs/appendix/model/guiding.ipynb #cc6444ed
+# %% ../../nbs/appendix/model/guiding.ipynb #cbecfb66
 def _posterior(levels: Levels, hints: Hints) -> Posterior:
     votes, marks = hints.prior._replace(partitions=levels.votes.partitions), levels.landmarks
     return posterior_of(votes, marks.points, marks.clusters, hints.answers())
@@ -106,14 +107,19 @@ def guided_levels(levels: Levels, hints: Hints, ks: range) -> tuple[Levels, dict
     """The levels that follow from some hints, and the names that their classes give."""
     marks, (codes, names), known = levels.landmarks, hints.numbered(), _posterior(levels, hints)
     chances = known.chances()
-    labels, foreseen = clusters_of(chances, known.kinship.kin, ks), 0.0
+    fewest = len(chances) ** 0.5 / 8
+    labels, foreseen = clusters_of(chances, known.kinship.kin, ks, fewest), 0.0
+    for cluster in np.flatnonzero(np.bincount(marks.clusters) < fewest):
+        members = marks.clusters == cluster
+        if chances[members][:, labels == labels[members][0]].mean() < 0.5:
+            labels[members] = labels.max() + 1
     if names:
         labels, foreseen = with_classes(labels, chances, known.kinship, hints.answers())
     wanted = pinned(hints, labels, chances)
     followed = _seated(
         labels, wanted, hints.nearest, hints.among(marks.points), known.kinship.squared
     )
-    moved: Vector = np.bincount(followed, minlength=len(labels)) - np.bincount(
+    moved = np.bincount(followed, minlength=len(labels)) - np.bincount(
         hints.nearest, minlength=len(labels)
     )
 
@@ -127,7 +133,7 @@ def guided_levels(levels: Levels, hints: Hints, ks: range) -> tuple[Levels, dict
     numbers = new.marked[followed[codes >= 0]].tolist()
     return new, {c: names[code] for c, code in zip(numbers, codes[codes >= 0], strict=True)}
 
-# %% ../../nbs/appendix/model/guiding.ipynb #fa987c8d
+# %% ../../nbs/appendix/model/guiding.ipynb #059c8757
 def next_question(levels: Levels, skipped: Iterable[Any] = ()) -> tuple[int, int]:
     """Two training rows to ask about."""
     hints, marks = hints_of(levels), levels.landmarks
@@ -141,6 +147,8 @@ def next_question(levels: Levels, skipped: Iterable[Any] = ()) -> tuple[int, int
     is_open[np.ix_(own >= 0, own >= 0)] &= ~settled[np.ix_(hinted, hinted)]
     wanted = ~np.isin(marks.rows, list(skipped))
     if not (is_open := is_open & wanted & wanted[:, None]).any():
-        raise ValueError("There is nothing left to ask: the hints settle every pair of rows.")
+        raise ValueError(
+            "There is nothing left to ask: every pair of rows is settled by the hints, or was skipped."
+        )
     first, second = marks.rows[best_pair(_posterior(levels, hints), is_open)]
     return int(first), int(second)

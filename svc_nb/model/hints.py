@@ -47,7 +47,7 @@ def classes_of(known: Any, n_rows: int) -> dict[int, str]:
     names = entries.map(lambda entry: f"{entry:.15g}" if isinstance(entry, float) else str(entry))
     return dict(names[~names.map(str.strip).isin(["", "-1"])].items())
 
-# %% ../../nbs/appendix/model/hints.ipynb #21b5739f
+# %% ../../nbs/appendix/model/hints.ipynb #af550a07
 class Hints(NamedTuple):
     """All the hints that a model has been given. Rows are named by position in the training table."""
 
@@ -62,7 +62,7 @@ class Hints(NamedTuple):
     prior: Votes  # as they were before any hint, but without their partitions
 
     @property
-    def count(self) -> int:
+    def n_given(self) -> int:
         """How many pairs and labelled rows there are."""
         return len(self.same) + len(self.different) + sum(c is not None for c in self.classes)
 
@@ -86,11 +86,12 @@ class Hints(NamedTuple):
         return codes, list(names)
 
     def answers(self) -> Answers:
-        """The hints, as they bear on the landmarks."""
+        """The hints, as they bear on the landmarks. A pair that shares one tells nothing of them."""
         pairs = self.nearest[np.searchsorted(self.rows, np.r_[self.same, self.different])]
         codes = self.numbered()[0]
         same = np.arange(len(pairs)) < len(self.same)
-        return Answers(pairs, same, self.nearest[codes >= 0], codes[codes >= 0])
+        telling = pairs[:, 0] != pairs[:, 1]
+        return Answers(pairs[telling], same[telling], self.nearest[codes >= 0], codes[codes >= 0])
 
     def groups(self) -> tuple[Index, Mask]:
         """The group of each hinted row, and which groups must be apart."""

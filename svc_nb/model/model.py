@@ -95,7 +95,7 @@ class Levels(NamedTuple):
             labels[divided] = marked[self.places(rows[divided], fitted[divided])]
         return labels
 
-# %% ../../nbs/appendix/model/model.ipynb #9fd33411
+# %% ../../nbs/appendix/model/model.ipynb #db6de7a7
 def in_blocks(function: Callable[[Matrix], Any], rows: Matrix, run: Run = in_turn) -> Any:
     """Apply a function to the rows, in blocks whose working memory is small."""
     blocks = gen_batches(len(rows), min(2**15, 1 + 2**21 // rows.shape[1]))
@@ -166,7 +166,7 @@ class Model(NamedTuple):
         """A score for each row and cluster. Each row sums to 1."""
         if levels := self.levels:
             places = in_blocks(lambda block: levels.places(block, self.fitted(block)), rows)
-            return np.asarray(levels.votes.membership(levels.marked)[places])
+            return levels.votes.membership(levels.marked, places)
         squared = self.anchors.squared_to_each(self.space.transform(rows))
         squared -= squared.min(axis=1, keepdims=True)
         scores = np.zeros((len(rows), self.numbers.max() + 1))

@@ -32,7 +32,7 @@ from svc_nb.sample.validation import (
     COUNT,
 )
 
-# %% ../../nbs/appendix/model/shaping.ipynb #9368426c
+# %% ../../nbs/appendix/model/shaping.ipynb #c2e02142
 class Shaping(Answers):
     """The methods that make one fitted model from another."""
 
@@ -113,7 +113,7 @@ class Shaping(Answers):
         Parameters
         ----------
         skip : list of pairs
-            Questions that you could not answer. Their rows are not asked about again.
+            All the questions so far that you could not answer. Their rows are not asked about.
         """
         return next_question(self._levels(), pairs_of("skip", skip, self._n_rows()).ravel())
 
@@ -144,7 +144,7 @@ class Shaping(Answers):
         """
         levels, n = self._levels(), self._n_rows(table)
         given = pairs_of("same", same, n), pairs_of("different", different, n), classes_of(known, n)
-        if not any(map(len, given)):
+        if not (given[0].size or given[1].size or given[2]):
             return copy(self)
         hints = more_hints(self.model_, *given, partial(self._training_rows, table))
         hints.warn_of_twins()
@@ -153,11 +153,9 @@ class Shaping(Answers):
         counts = pd.crosstab(levels.marked, new.marked)
         for old, name in self.model_.names:
             heir, most = int(counts.loc[old].idxmax()), counts.loc[old].max()
-            if (
-                2 * most > max(counts.loc[old].sum(), counts[heir].sum())
-                and name not in names.values()
-            ):
-                names.setdefault(heir, name)
+            is_heir = 2 * most > max(counts.loc[old].sum(), counts[heir].sum())
+            if is_heir and name not in hints.classes:  # a name given by hand outranks a class
+                names[heir] = name
         return self._with(self.model_._replace(levels=new), names, shaped=False)
 
     def _n_rows(self, table: Any = None) -> int:
@@ -167,7 +165,13 @@ class Shaping(Answers):
     def _training_rows(self, table: Any, positions: Index) -> Matrix:
         """Some training rows, in the geometry of the fit."""
         if table is not None:
-            if len(rows := self._checked(table, single=True)) != self._n_rows(table):
+            rows, marks = self._checked(table, single=True), self._levels().landmarks
+            kept, slack = marks.rows >= 0, 1e-5 * abs(marks.points).max()
+            if len(rows) != self._n_rows(table) or not np.allclose(
+                marks.space.transform(rows[np.r_[marks.rows[kept], 0]].astype(float))[:-1],
+                marks.points[kept],
+                atol=slack,
+            ):
                 raise ValueError(
                     f"table must be the {self._n_rows()} training rows, in their order."
                 )

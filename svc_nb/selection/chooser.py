@@ -39,7 +39,7 @@ def scaled_measures(evidence: Evidence) -> dict[str, Vector]:
         "gain on a line": narrowing / 2 - m["entropy"],
     }
 
-# %% ../../nbs/appendix/selection/chooser.ipynb #f9696818
+# %% ../../nbs/appendix/selection/chooser.ipynb #3f56b2e0
 AT_ONE_K = ["cut", "gain", "modularity", "explained", "round gain"]
 
 
@@ -60,7 +60,8 @@ def inputs_of(evidence: Evidence) -> Matrix:
     shares = np.minimum(positive / positive[free & (ks > 1)].max(axis=0, initial=0.01), 2)
     n, shape = len(evidence.summary.weights), evidence.summary.axes.shape
     table = np.tile([n**-0.5, *np.log([n, *shape])], (len(ks), 1))
-    return np.c_[every, less_the_best(every, free & (ks > 1)), at_k, shares, table, ks == 1, ~free]
+    relative = less_the_best(every, free & (ks > 1))
+    return np.column_stack([every, relative, at_k, shares, table, ks == 1, ~free])
 
 # %% ../../nbs/appendix/selection/chooser.ipynb #be378aa2
 with files("svc_nb.data").joinpath("chooser.npz").open("rb") as _file:

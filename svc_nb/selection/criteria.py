@@ -18,12 +18,12 @@ from .evidence import Evidence
 from .segments import eligible
 from ..sweep import belief_in, expected_agreement
 
-# %% ../../nbs/appendix/selection/criteria.ipynb #7ae32d43
+# %% ../../nbs/appendix/selection/criteria.ipynb #5bf9134e
 def consensus(evidence: Evidence, z: Vector, ks: range = range(0)) -> Vector:
     """The agreement with the truth that each partition can expect, given `ks` or not."""
     each, allowed = evidence.measures.n_clusters, eligible(evidence, ks)
     belief = belief_in(z, allowed | ~allowed.any())
-    score = expected_agreement(evidence.alike, each.to_numpy(), belief)
+    score = expected_agreement(evidence.alike, belief)
     return np.where(each.isin(ks) & ~allowed, 0, score.clip(0))
 
 # %% ../../nbs/appendix/selection/criteria.ipynb #e3894c0f

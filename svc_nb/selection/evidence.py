@@ -87,7 +87,7 @@ def spreads(partitions: Index, points: Matrix, weights: Vector) -> dict[str, Vec
     names = ["entropy", "largest", "smallest", "explained", "kurtosis"]
     return dict(zip(names, np.array(rows).T, strict=True))
 
-# %% ../../nbs/appendix/selection/evidence.ipynb #f579b771
+# %% ../../nbs/appendix/selection/evidence.ipynb #b9435909
 class Evidence(NamedTuple):
     """What a criterion may look at."""
 
@@ -104,11 +104,13 @@ def measure(
     """Measure every distinct partition."""
     (table, _, partitions), weights = candidates, summary.weights
     arcsinh = next((view.space for view in views if view.name == "bent"), None)
-    points, graph = winsorise(views[0].points, weights, summary.core), views[0].neighbours
+    points = winsorise(views[0].points, weights, summary.core)
     own = [np.arange(len(partitions))]
     own += [np.unique(table.partition[table.metric == view.name]) for view in views[1:]]
     judges = [
-        (v, places) for v, places in zip(views, own, strict=True) if v.neighbours and len(places)
+        (v.neighbours, v.points.shape[1], places)
+        for v, places in zip(views, own, strict=True)
+        if v.neighbours and len(places)
     ]
     gained, spread, (alike, agreed), *cuts = run(
         [
@@ -116,13 +118,13 @@ def measure(
             partial(spreads, partitions, points, weights),
             partial(likeness, candidates, weights),
             *(
-                partial(cuts_in, v.neighbours, partitions[places], weights, v.points.shape[1])
-                for v, places in judges
+                partial(cuts_in, graph, partitions[places], weights, d)
+                for graph, d, places in judges
             ),
         ]
     )
     best = {name: cuts[0][name].copy() for name in ["cut", "worst_cut", "valley", "worst_valley"]}
-    for (_, places), found in zip(judges, cuts, strict=True):
+    for (_, _, places), found in zip(judges, cuts, strict=True):
         for name, values in best.items():
             values[places] = (np.minimum if "cut" in name else np.maximum)(
                 values[places], found[name]
@@ -134,4 +136,4 @@ def measure(
         "first_cut": cuts[0]["cut"],
     }
     measures = pd.DataFrame(about | agreed | gained | spread | cuts[0] | best)
-    return Evidence(measures, alike, partitions, summary, cast(NeighbourGraph, graph))
+    return Evidence(measures, alike, partitions, summary, judges[0][0])

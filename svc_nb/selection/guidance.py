@@ -55,7 +55,7 @@ def kinship_of(votes: Votes, points: Matrix, believed: Matrix) -> Kinship:
     typical = (shared * close).sum(axis=1) / close.sum(axis=1)
     return Kinship(squared, BELIEVED * believed + shared * (VOTED * shared + NEAR * near), typical)
 
-# %% ../../nbs/appendix/selection/guidance.ipynb #8b75411e
+# %% ../../nbs/appendix/selection/guidance.ipynb #c0af4e12
 FLATTER, OWN, SPREAD, RIDGE = 1.5, 0.05, 0.02, 0.35
 MOST_PAIRS = 1000  # that are spread; all of them count in the posterior, and are kept
 
@@ -118,10 +118,11 @@ def posterior_of(votes: Votes, points: Matrix, fitted: Index, answers: Answers) 
         _LAST["kinship"] = points, kinship
     some = np.s_[:: 1 + len(answers.same) // MOST_PAIRS]
     pairs, same = answers.pairs[some], answers.same[some]
-    inverse = np.linalg.inv(_likeness(kinship.kin, pairs, pairs) + RIDGE * np.eye(len(pairs)))
+    ridged = _likeness(kinship.kin, pairs, pairs) + RIDGE * np.eye(len(pairs))
+    inverse = np.linalg.inv(ridged).astype(float)
     pulls = inverse @ (same - belief @ together(partitions, pairs))
     right = abs(pulls / inverse.diagonal()) < 0.5  # that ratio is the surprise if it is left out
-    foreseen = np.log(2 * np.where(right, AGREES, 1 - AGREES)).sum()
+    foreseen = np.log(2 * np.where(right, AGREES, 1 - AGREES)).sum() * some.step
     return Posterior(partitions, belief, evidence, kinship, pairs, inverse, pulls, float(foreseen))
 
 # %% ../../nbs/appendix/selection/guidance.ipynb #241f72c4
@@ -139,15 +140,15 @@ def heeded(votes: Votes, evidence: Vector, foreseen: float | None) -> Votes:
         offsets=votes.offsets + np.arcsinh(foreseen),
     )
 
-# %% ../../nbs/appendix/selection/guidance.ipynb #0d4836ab
-def clusters_of(chances: Matrix, kin: Matrix, ks: range = range(0)) -> Index:
+# %% ../../nbs/appendix/selection/guidance.ipynb #1d25968d
+def clusters_of(chances: Matrix, kin: Matrix, ks: range = range(0), least: float = 1) -> Index:
     """The partition of the landmarks that agrees best with their `chances` of being together."""
     n, apart = len(chances), squareform(1 - chances, checks=False).astype(float)
     if n == 1:
         return np.zeros(1, np.intp)
     merges = linkage(apart + 1e-3 * squareform(1 - kin, checks=False).clip(0), "average")
     sides = np.r_[np.ones(n), merges[:, 3]][merges[:, :2].astype(int)]
-    pairs, least = sides.prod(axis=1), n**0.5 / 8
+    pairs = sides.prod(axis=1)
     both, total = (pairs * (1 - merges[:, 2])).cumsum(), (1 - apart).sum()
     expected = adjusted(both, pairs.cumsum(), total, len(apart))
     large = sides.min(axis=1) >= least

@@ -61,7 +61,7 @@ class Tree:
     def __repr__(self) -> str:
         return f"Tree of {self.sizes[0]:,.0f} rows, with levels from 1 to {self.n_leaves} clusters"
 
-# %% ../../nbs/appendix/selection/tree.ipynb #8db1c122
+# %% ../../nbs/appendix/selection/tree.ipynb #f8c12793
 MOST_LEAVES = 200  # unless the answer has more: a leaf then has five landmarks
 PLAIN = 0.1  # the most that plain distance adds to a share of the vote
 
@@ -94,8 +94,8 @@ def levels_alike(splits: Index, leaves: Index, partitions: Index) -> Matrix:
     ks, n_nodes = with_one.max(axis=1) + 1, 2 * len(splits) + 1
     starts = np.cumsum(ks) - ks
     cells = leaves * ks.sum() + with_one + starts[:, None]
-    counts = np.bincount(cells.ravel(), minlength=n_nodes * ks.sum()).reshape(n_nodes, -1)
-    counts = _summed(splits, counts)
+    at_leaves = np.bincount(cells.ravel(), minlength=n_nodes * ks.sum()).astype(float)
+    counts = _summed(splits, at_leaves.reshape(n_nodes, -1))
     own = np.add.reduceat(counts[0] * (counts[0] - 1) / 2, starts)
     both = own - np.add.reduceat(counts[1::2] * counts[2::2], starts, axis=1).cumsum(axis=0)
     return adjusted(both[:, 1:], both[:, :1], own[1:], own[0])
@@ -114,5 +114,5 @@ def grow(
     fallen = np.isin(leaves, splits)
     leaves[fallen] = leaves[np.where(fallen, np.inf, squareform(apart)[fallen]).argmin(axis=1)]
     held = _summed(splits, np.bincount(leaves, sizes, 2 * len(splits) + 1).astype(float))
-    support = votes.trust(levels_alike(splits, leaves, votes.partitions))
+    support = votes.trust(levels_alike(splits, leaves, votes.partitions.astype(np.intp)))
     return Tree(splits, held.round(6), support.round(4)), leaves

@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
 from scipy.special import expit
 
 from ..numeric.agreement import agreement
@@ -20,7 +19,7 @@ from .chooser import Vote
 from .evidence import Evidence
 from ..sweep import SOFTER, belief_in, vote_weights
 
-# %% ../../nbs/appendix/selection/votes.ipynb #2517dae5
+# %% ../../nbs/appendix/selection/votes.ipynb #6496a229
 @compiled
 def _parting(partitions: NDArray[Any], weights: NDArray[Any], out: NDArray[Any]) -> None:
     n, start = partitions.shape[1], 0
@@ -43,6 +42,27 @@ def parting(partitions: NDArray[Any], weights: Vector) -> NDArray[np.float32]:
     return out
 
 
+@compiled
+def _with_clusters(
+    partitions: NDArray[Any],
+    weights: Vector,
+    labels: Index,
+    places: Index,
+    room: Vector,
+    out: Matrix,
+) -> None:
+    """Add up the vote that keeps each of some landmarks with those of each cluster."""
+    for i in range(len(places)):
+        for j in range(len(room)):
+            room[j] = 0.0
+        for p in range(len(weights)):
+            own, weight = partitions[p, places[i]], weights[p]
+            for j in range(len(room)):
+                room[j] += weight if partitions[p, j] == own else 0.0
+        for j in range(len(room)):
+            out[i, labels[j]] += room[j]
+
+
 class Votes(NamedTuple):
     """The label that each split gives to each landmark."""
 
@@ -53,19 +73,14 @@ class Votes(NamedTuple):
     offsets: Vector  # of the curve from expected agreement to confidence, near each partition
     slope: float
 
-    def membership(self, labels: Index) -> Matrix:
-        """Each landmark's mean vote with each cluster of `labels`, scaled to sum to 1."""
-        places, counts = np.arange(len(labels)), np.bincount(labels)
-        each, votes = (
-            csr_array((1 / counts[labels], (places, labels))),
-            np.zeros((len(labels), len(counts))),
-        )
-        for partition, weight in zip(self.partitions, self.weights, strict=True):
-            votes += (
-                csr_array((np.full(len(labels), weight), (partition, places))) @ each
-            ).toarray()[partition]
-        votes[places, labels] = votes.max(axis=1) * (1 + 1e-6) + 1e-12
-        return np.asarray(votes / votes.sum(axis=1, keepdims=True))
+    def membership(self, labels: Index, places: Index) -> Matrix:
+        """Some landmarks' mean votes with each cluster of `labels`, scaled to sum to 1."""
+        places, back = np.unique(places, return_inverse=True)
+        votes = np.zeros((len(places), len(counts := np.bincount(labels))))
+        _with_clusters(self.partitions, self.weights, labels, places, np.empty(len(labels)), votes)
+        votes /= np.maximum(counts, 1)
+        votes[np.arange(len(places)), labels[places]] = votes.max(axis=1) * (1 + 1e-6) + 1e-12
+        return np.asarray(votes / votes.sum(axis=1, keepdims=True))[back]
 
     def confidence(self, labels: Index) -> float:
         """The chance that `labels` for the landmarks agree well with the truth."""

@@ -12,7 +12,7 @@ from ..numeric.arrays import Matrix, Vector
 from ..sample.summary import Summary
 from .linear import Linear
 
-# %% ../../nbs/appendix/spaces/clumped.ipynb #22514748
+# %% ../../nbs/appendix/spaces/clumped.ipynb #f293a14a
 DEEP = 6.0  # the valleys of a level column reach about 4 by chance
 MOST_CLUMPED = 8  # more columns than this are plain to the other spaces
 
@@ -22,7 +22,9 @@ def valley_depths(points: Matrix) -> Vector:
     (n, d), n_bins = points.shape, int(np.clip(len(points) ** 0.5, 6, 32))
     low, high = np.sort(points, axis=0)[[n // 200, -1 - n // 200]]
     places = (points - low) / np.where(high > low, high - low, 1) * (n_bins - np.pi / 10)
-    bins = (places + np.e / 20).clip(0, n_bins - 1).astype(np.intp)  # no round value is on an edge
+    bins = (
+        (places + np.exp(1) / 20).clip(0, n_bins - 1).astype(np.intp)
+    )  # no round value is on an edge
     counts = np.bincount((bins * d + np.arange(d)).ravel(), minlength=n_bins * d).reshape(-1, d)
     heights = 2 * np.sqrt(counts[1:] + counts[:-1])
     left, right = np.maximum.accumulate(heights), np.maximum.accumulate(heights[::-1])[::-1]
