@@ -110,7 +110,7 @@ def past_memory(data: Path, out: Path) -> dict[str, pd.DataFrame]:
         for kind in ["float32", "float64"]
     ]
     command = [sys.executable, "-m", "benchmarks.large"]  # a process without the peers in it
-    rows = [json.loads(subprocess.check_output([*command, str(n)])) for n in [10, 30, 100]]
+    rows = [json.loads(subprocess.check_output([*command, str(n)])) for n in [10, 30]]
     return {"float32": pd.DataFrame(added), "past_memory": pd.DataFrame(rows)}
 
 
