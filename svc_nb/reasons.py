@@ -20,7 +20,7 @@ from .sample.rows import Rows
 from .search.proposals import Settings
 from .spaces.metric import Within, metric_of
 
-# %% ../nbs/appendix/reasons.ipynb #66606068
+# %% ../nbs/appendix/reasons.ipynb #b5697864
 CLOSE, LOPSIDED = 0.93, 0.8  # of the best score, and of the rows
 WORDS = [
     (0.75, "high", "the many ways of clustering that were tried largely agree"),
@@ -29,14 +29,15 @@ WORDS = [
 ]
 
 
-def in_words(confidence: float) -> str:
+def in_words(confidence: float, guided: bool = False) -> str:
     """A sentence on how far to trust an answer."""
     if np.isnan(confidence):
         return "There is no confidence, as the model is from a release that kept no votes."
     word, why = next((word, why) for least, word, why in WORDS if round(confidence, 2) >= least)
+    why = "it goes by how well the hints fit the rows, and each other" if guided else why
     return f"Confidence is {word} ({min(confidence, 0.99):.0%}): {why}."
 
-# %% ../nbs/appendix/reasons.ipynb #4bc13533
+# %% ../nbs/appendix/reasons.ipynb #8974d1d7
 @dataclass(frozen=True, repr=False)
 class Sweep:
     """Every sphere that was tried, and the reasons for the choice."""
@@ -106,7 +107,7 @@ class Sweep:
         k, found = self.level or best.n_clusters, self.spheres.n_clusters[~self.spheres.forced]
         if self.hints:
             steps = ", and split or merged" if self.shaped else ""
-            return f"k = {k}, guided by {self.hints:,} hint{'s' if self.hints > 1 else ''}{steps}; the fit chose {best.n_clusters}. {in_words(self.confidence)}"
+            return f"k = {k}, guided by {self.hints:,} hint{'s' if self.hints > 1 else ''}{steps}; the fit chose {best.n_clusters}. {in_words(self.confidence, guided=True)}"
         if self.shaped:
             verdict = f"k = {k}, after splits or merges; the fit chose {best.n_clusters}."
         elif k != best.n_clusters:

@@ -129,7 +129,7 @@ def worth(found: Findings, outcomes: dict[Any, Reading], used: list[Any]) -> Ite
         body = table_of(["Segment", *heads], [*rows, [ALL, *text.loc[ALL]]])
         yield tag("section", tag("h3", name), body, tag("small", note))
 
-# %% ../../nbs/appendix/figures/sections.ipynb #104d01c2
+# %% ../../nbs/appendix/figures/sections.ipynb #a366e8e1
 ADVICE = {
     "high": "Many ways of grouping these rows were tried, and they largely agree with this one.",
     "moderate": "Other ways of grouping these rows are also plausible, so treat these as working segments.",
@@ -142,6 +142,8 @@ def sureness(svc: Any) -> str:
     if np.isnan(svc.confidence_):
         return in_words(svc.confidence_)
     word = next(word for least, word, _ in WORDS if round(svc.confidence_, 2) >= least)
+    if svc.model_.levels.hints:
+        return f"Confidence is {word}. It goes by how well the hints fit the rows, and each other."
     if svc.n_clusters_ == 1:
         return (
             f"No way of dividing them was clearly better than none. Confidence in that is {word}."

@@ -18,14 +18,14 @@ from ..numeric.arrays import Index, Matrix, Vector
 from ..numeric.gaussian import squared_distances
 from .votes import Votes, parting
 
-# %% ../../nbs/appendix/selection/tree.ipynb #84755aad
+# %% ../../nbs/appendix/selection/tree.ipynb #84f5da63
 @dataclass(frozen=True, eq=False, repr=False)
 class Tree:
     """The nested clusters of a fitted `SVC`. It has a level for every k up to `n_leaves`."""
 
     splits: Index  # the node that each step splits
     sizes: Vector  # of each node
-    support: Vector  # of each step: the confidence in the level that it makes
+    support: Vector  # of each step: the belief that its nodes are apart, if its level is trusted
 
     @property
     def n_leaves(self) -> int:
@@ -44,7 +44,7 @@ class Tree:
         """A row for each node, with its `parent` (-1 for the root), `size` and `support`.
 
         The node is a cluster at the levels from `first_k` to `last_k`, and its support is the
-        `confidence_` of `cut(first_k)`. Above 20,000 distinct rows, sizes within a fitted
+        belief that it is apart from its sibling, but never more than `cut(first_k).confidence_`. Above 20,000 distinct rows, sizes within a fitted
         cluster are estimates.
         """
         last = np.full(len(self.sizes), self.n_leaves)
@@ -61,7 +61,7 @@ class Tree:
     def __repr__(self) -> str:
         return f"Tree of {self.sizes[0]:,.0f} rows, with levels from 1 to {self.n_leaves} clusters"
 
-# %% ../../nbs/appendix/selection/tree.ipynb #f8c12793
+# %% ../../nbs/appendix/selection/tree.ipynb #74f35090
 MOST_LEAVES = 200  # unless the answer has more: a leaf then has five landmarks
 PLAIN = 0.1  # the most that plain distance adds to a share of the vote
 
@@ -88,8 +88,8 @@ def _summed(splits: Index, at_leaves: Matrix) -> Matrix:
     return at_leaves
 
 
-def levels_alike(splits: Index, leaves: Index, partitions: Index) -> Matrix:
-    """The ARI of the level that each step makes, with each partition of the landmarks."""
+def levels_alike(splits: Index, leaves: Index, partitions: Index) -> tuple[Matrix, Matrix]:
+    """For each step and partition: their ARI, and the share of the step's pairs that both part."""
     with_one = np.vstack([np.zeros_like(leaves), partitions])
     ks, n_nodes = with_one.max(axis=1) + 1, 2 * len(splits) + 1
     starts = np.cumsum(ks) - ks
@@ -97,8 +97,9 @@ def levels_alike(splits: Index, leaves: Index, partitions: Index) -> Matrix:
     at_leaves = np.bincount(cells.ravel(), minlength=n_nodes * ks.sum()).astype(float)
     counts = _summed(splits, at_leaves.reshape(n_nodes, -1))
     own = np.add.reduceat(counts[0] * (counts[0] - 1) / 2, starts)
-    both = own - np.add.reduceat(counts[1::2] * counts[2::2], starts, axis=1).cumsum(axis=0)
-    return adjusted(both[:, 1:], both[:, :1], own[1:], own[0])
+    across = np.add.reduceat(counts[1::2] * counts[2::2], starts, axis=1)
+    both = own - across.cumsum(axis=0)
+    return adjusted(both[:, 1:], both[:, :1], own[1:], own[0]), 1 - across[:, 1:] / across[:, :1]
 
 
 def grow(
@@ -114,5 +115,6 @@ def grow(
     fallen = np.isin(leaves, splits)
     leaves[fallen] = leaves[np.where(fallen, np.inf, squareform(apart)[fallen]).argmin(axis=1)]
     held = _summed(splits, np.bincount(leaves, sizes, 2 * len(splits) + 1).astype(float))
-    support = votes.trust(levels_alike(splits, leaves, votes.partitions.astype(np.intp)))
+    alike, parted = levels_alike(splits, leaves, votes.partitions.astype(np.intp))
+    support = np.minimum(parted @ votes.belief, votes.trust(alike))
     return Tree(splits, held.round(6), support.round(4)), leaves
