@@ -224,7 +224,7 @@ def check_live_explorer(browser):
         page.get_by_role("button", name="split", exact=True).click()
         expect(line).to_contain_text(".split(0)", timeout=30_000)
         page.locator(".noUi-handle").nth(2).press("ArrowLeft")
-        expect(line).to_contain_text(".cut(2)", timeout=30_000)
+        expect(line).to_contain_text(".cut(3)", timeout=30_000)
         page.get_by_text("Steer by answering questions").click()
         rows = page.locator(".jupyter-widget-Collapse-contents table")
         expect(rows).to_contain_text("petal", timeout=30_000)
