@@ -15,7 +15,10 @@ import pandas as pd
 
 from ..tables.words import html_table, side_by_side
 
-# %% ../../nbs/appendix/figures/asker.ipynb #cb7cc618
+# %% ../../nbs/appendix/figures/asker.ipynb #e28e5e23
+_STYLE = "<style>.svc-nb-pair td, .svc-nb-pair th { padding: 0 0.8em; text-align: left }</style>"
+
+
 class Asker(widgets.VBox):
     """Two rows and four buttons. `answer` is told of a pair and if it is the same; `undo` of a slip."""
 
@@ -28,6 +31,7 @@ class Asker(widgets.VBox):
     ) -> None:
         self.table, self.skipped, self.rows = table, list[tuple[int, int]](), widgets.HTML()
         self.pair: tuple[int, int] | None = None
+        self.rows.add_class("svc-nb-pair")
         self.buttons = {
             name: widgets.Button(description=name, layout={"width": "90px"})
             for name in ["Same", "Different", "Skip", "Undo"]
@@ -59,4 +63,4 @@ class Asker(widgets.VBox):
             else ""
         )
         question = f"<b>Do these two rows belong together?</b> {advice}"
-        self.rows.value = question + html_table(side_by_side(self.table, self.pair))
+        self.rows.value = _STYLE + question + html_table(side_by_side(self.table, self.pair))
