@@ -80,64 +80,43 @@ website:
           - section: numeric
             contents:
               - appendix/numeric/arrays.ipynb
-              - appendix/numeric/compiling.ipynb
               - appendix/numeric/gaussian.ipynb
-              - appendix/numeric/products.ipynb
               - appendix/numeric/neighbours.ipynb
-              - appendix/numeric/union_find.ipynb
-              - appendix/numeric/means.ipynb
-              - appendix/numeric/axes.ipynb
-              - appendix/numeric/agreement.ipynb
-              - appendix/numeric/smo.ipynb
-              - appendix/numeric/blocks.ipynb
+              - appendix/numeric/moments.ipynb
+              - appendix/numeric/partitions.ipynb
               - appendix/numeric/tiles.ipynb
               - appendix/numeric/graphs.ipynb
               - appendix/numeric/workers.ipynb
+          - section: solving
+            contents:
+              - appendix/solving/smo.ipynb
           - section: sample
             contents:
               - appendix/sample/validation.ipynb
-              - appendix/sample/frames.ipynb
-              - appendix/sample/quantities.ipynb
-              - appendix/sample/identifiers.ipynb
-              - appendix/sample/reading.ipynb
-              - appendix/sample/codings.ipynb
-              - appendix/sample/filling.ipynb
               - appendix/sample/rows.ipynb
               - appendix/sample/geometry.ipynb
-              - appendix/sample/distances.ipynb
-              - appendix/sample/dither.ipynb
               - appendix/sample/summary.ipynb
-              - appendix/sample/parts.ipynb
               - appendix/sample/prototypes.ipynb
           - section: spaces
             contents:
               - appendix/spaces/linear.ipynb
-              - appendix/spaces/arcsinh.ipynb
-              - appendix/spaces/whitening.ipynb
-              - appendix/spaces/diffusion.ipynb
-              - appendix/spaces/clumped.ipynb
-              - appendix/spaces/metric.ipynb
+              - appendix/spaces/curved.ipynb
               - appendix/spaces/views.ipynb
           - section: search
             contents:
               - appendix/search/tiled_smo.ipynb
               - appendix/search/heights.ipynb
               - appendix/search/islands.ipynb
-              - appendix/search/watershed.ipynb
               - appendix/search/merge_tree.ipynb
               - appendix/search/centres.ipynb
-              - appendix/search/lloyd.ipynb
               - appendix/search/merging.ipynb
-              - appendix/search/min_size.ipynb
               - appendix/search/proposals.ipynb
               - appendix/search/remote.ipynb
               - appendix/search/candidates.ipynb
           - section: selection
             contents:
               - appendix/selection/gain.ipynb
-              - appendix/selection/cuts.ipynb
               - appendix/selection/evidence.ipynb
-              - appendix/selection/segments.ipynb
               - appendix/selection/chooser.ipynb
               - appendix/selection/criteria.ipynb
               - appendix/selection/votes.ipynb
@@ -146,8 +125,6 @@ website:
           - section: model
             contents:
               - appendix/model/noise.ipynb
-              - appendix/model/reach.ipynb
-              - appendix/model/landmarks.ipynb
               - appendix/model/model.ipynb
               - appendix/model/hints.ipynb
               - appendix/model/guiding.ipynb
@@ -159,35 +136,36 @@ website:
               - appendix/model/shaping.ipynb
           - section: formats
             contents:
-              - appendix/formats/files.ipynb
-              - appendix/formats/schema.ipynb
               - appendix/formats/archive.ipynb
+              - appendix/formats/schema.ipynb
               - appendix/formats/version_1.ipynb
               - appendix/formats/version_2.ipynb
               - appendix/formats/version_0.ipynb
               - appendix/formats/pickles.ipynb
           - section: tables
             contents:
-              - appendix/tables/table.ipynb
+              - appendix/tables/files.ipynb
+              - appendix/tables/rows.ipynb
+              - appendix/tables/quantities.ipynb
               - appendix/tables/columns.ipynb
-              - appendix/tables/job.ipynb
-              - appendix/tables/steps.ipynb
+              - appendix/tables/codings.ipynb
               - appendix/tables/export.ipynb
-              - appendix/tables/options.ipynb
-              - appendix/tables/words.ipynb
-              - appendix/tables/traits.ipynb
-              - appendix/tables/markers.ipynb
-              - appendix/tables/outcomes.ipynb
+          - section: words
+            contents:
+              - appendix/words/values.ipynb
+              - appendix/words/traits.ipynb
+              - appendix/words/markers.ipynb
+          - section: command
+            contents:
+              - appendix/command/options.ipynb
+              - appendix/command/job.ipynb
           - section: figures
             contents:
               - appendix/figures/drawing.ipynb
-              - appendix/figures/outlines.ipynb
               - appendix/figures/branches.ipynb
-              - appendix/figures/joins.ipynb
               - appendix/figures/heat.ipynb
               - appendix/figures/sliders.ipynb
-              - appendix/figures/shaper.ipynb
-              - appendix/figures/asker.ipynb
+              - appendix/figures/panels.ipynb
               - appendix/figures/picture.ipynb
               - appendix/figures/page.ipynb
               - appendix/figures/sections.ipynb

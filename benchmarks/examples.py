@@ -12,9 +12,9 @@ from sklearn.preprocessing import scale
 
 from benchmarks import hard, simulated
 from benchmarks.sets import Case, battery, real_cases
-from svc_nb.numeric.agreement import agreement
 from svc_nb.numeric.arrays import Matrix, Vector
 from svc_nb.numeric.neighbours import nearest
+from svc_nb.numeric.partitions import agreement
 from svc_nb.sample.rows import distinct_rows
 from svc_nb.sample.summary import summarise
 from svc_nb.search.candidates import candidates_of

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['cluster']
 
-# %% ../nbs/appendix/cells.ipynb #20cdc2a6
+# %% ../nbs/appendix/cells.ipynb #b582c40f
 from collections.abc import Sequence
 from numbers import Real
 from typing import Any
@@ -15,7 +15,7 @@ import pandas as pd
 from scipy.sparse import issparse
 
 from .cluster import SVC
-from .sample.frames import optional
+from .sample.validation import optional
 
 # %% ../nbs/appendix/cells.ipynb #93804e63
 def _column(model: SVC) -> pd.Categorical:

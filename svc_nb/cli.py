@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../nbs/appendix/cli.ipynb #93cb3487
+# %% ../nbs/appendix/cli.ipynb #3cc903ea
 import os
 import sys
 from argparse import Namespace
@@ -18,20 +18,19 @@ import pandas as pd
 
 from . import storage
 from .cluster import SVC
-from .formats.files import write_all
+from .command.job import Job, Request, apply_job, fit_job, shaped
+from .command.options import check_files, parser_of, request_of
+from .formats.archive import write_all
 from .metrics import evaluate
 from .model.pipelines import last, with_last
 from .profile import describe
-from .sample.quantities import Spelling
-from .sample.reading import levels_of
-from .tables.columns import check_header, data_rows
+from .tables.columns import levels_of
 from .tables.export import output, results
-from .tables.job import Job, Request, apply_job, fit_job
-from .tables.options import check_files, parser_of, request_of
-from .tables.outcomes import outcome_table, outcome_text
-from .tables.steps import shaped
-from .tables.table import BadInput, Layout, is_typed, read_cells
-from .tables.words import printable
+from .tables.files import BadInput, Layout, is_typed, read_cells
+from .tables.quantities import Spelling
+from .tables.rows import check_header, data_rows
+from .words.traits import outcome_table, outcome_text
+from .words.values import printable
 
 # %% ../nbs/appendix/cli.ipynb #291efa76
 def _marks(job: Job, classes: pd.Series) -> str:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Search', 'SVC']
 
-# %% ../nbs/07_estimator.ipynb #39d8ff96
+# %% ../nbs/07_estimator.ipynb #5d3b6049
 import warnings
 from collections.abc import Callable
 from functools import partial
@@ -22,7 +22,6 @@ from .model.shaping import Shaping
 from .numeric.arrays import Index
 from .numeric.workers import Run, workers
 from .reasons import Sweep
-from .sample.frames import in_pandas
 from .sample.geometry import Plane
 from .sample.rows import Rows, distinct_rows
 from .sample.summary import Summary, summarise
@@ -30,6 +29,7 @@ from svc_nb.sample.validation import (
     all_or_nothing,
     checked_table,
     checked_weights,
+    in_pandas,
 )
 from .search.candidates import Candidates, candidates_of
 from .search.merge_tree import MergeTree
@@ -38,8 +38,7 @@ from .selection.chooser import Vote, vote_of
 from .selection.criteria import consensus, ranked, scores_by
 from .selection.evidence import Evidence, measure
 from .selection.votes import votes_of
-from .spaces.metric import geometry_of, is_pairwise, metric_of, takes_sparse
-from .spaces.views import View, views_of
+from .spaces.views import View, geometry_of, is_pairwise, metric_of, takes_sparse, views_of
 
 # %% ../nbs/07_estimator.ipynb #dbe607da
 def _rows_of(svc: Any, X: Any, sample_weight: ArrayLike | None) -> tuple[Rows, Any]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CHANCE', 'LEAST_SHIFT', 'LEAST_SHARE', 'USUALLY_UNFAMILIAR', 'TITLES', 'Drift', 'drift']
 
-# %% ../nbs/appendix/drift.ipynb #1ecf68f9
+# %% ../nbs/appendix/drift.ipynb #19991f3e
 import html
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -20,10 +20,10 @@ from sklearn.preprocessing import StandardScaler
 from .model.pipelines import last, prepared
 from .numeric.arrays import Matrix, Vector
 from .numeric.neighbours import closest
-from .sample.codings import Category, Measurement
 from .sample.geometry import Plane
-from .tables.traits import level_in_words
-from .tables.words import html_table, human, listed, percent, printable
+from .tables.codings import Category, Measurement
+from .words.traits import level_in_words
+from .words.values import html_table, human, listed, percent, printable
 
 # %% ../nbs/appendix/drift.ipynb #eb2bb5ab
 CHANCE, LEAST_SHIFT, LEAST_SHARE = 0.001, 0.05, 0.02

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CALM', 'STEADY', 'State', 'TableExplorer', 'explore']
 
-# %% ../nbs/appendix/explore.ipynb #ec39b570
+# %% ../nbs/appendix/explore.ipynb #bd6044cc
 import html
 from collections.abc import Callable
 from copy import deepcopy
@@ -23,14 +23,13 @@ from sklearn.pipeline import Pipeline, make_pipeline
 
 from . import plot
 from .cluster import SVC
-from .figures.asker import Asker
 from .figures.drawing import in_the_plane, is_raw
-from .figures.shaper import Shaper, Step
+from .figures.panels import Asker, Shaper, Step
 from .figures.sliders import IMAGE_LAYOUT, picture
 from .metrics import evaluate
 from .prepare import Prepare
-from .sample.frames import in_pandas
 from .sample.prototypes import MAX_PROTOTYPES
+from .sample.validation import in_pandas
 
 # %% ../nbs/appendix/explore.ipynb #0af332e2
 def _spelling(X: Any, name: str | None) -> str:

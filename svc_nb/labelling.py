@@ -5,12 +5,11 @@
 # %% auto #0
 __all__ = ['stays_inside', 'climb', 'in_core', 'nearest_core']
 
-# %% ../nbs/04_labelling.ipynb #adbca47b
+# %% ../nbs/04_labelling.ipynb #53a776ee
 import numpy as np
 
 from .kernels import Kernel
-from .numeric.arrays import Index, Mask, Matrix, Vector
-from .numeric.compiling import compiled
+from .numeric.arrays import Index, Mask, Matrix, Vector, compiled
 from .numeric.gaussian import fade
 from .numeric.neighbours import closest
 from .search.heights import Terrain

@@ -6,7 +6,7 @@
 __all__ = ['Match', 'Matching', 'match_clusters', 'clustering_accuracy', 'confusion_of', 'per_class_of', 'Roc', 'roc_of',
            'class_scores', 'ari_of', 'Evaluation', 'evaluate']
 
-# %% ../nbs/06_metrics.ipynb #1979df95
+# %% ../nbs/06_metrics.ipynb #ed8c98ad
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
@@ -17,7 +17,7 @@ from scipy.optimize import linear_sum_assignment
 from sklearn.metrics import adjusted_rand_score
 
 from .numeric.arrays import Index, Mask, Matrix, Vector
-from .tables.words import html_table, printable
+from .words.values import html_table, printable
 
 # %% ../nbs/06_metrics.ipynb #53eb0f09
 Match = Literal["one-to-one", "majority"]

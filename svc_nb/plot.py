@@ -6,7 +6,7 @@
 __all__ = ['panels', 'clusters', 'edges', 'contours', 'margin', 'tree', 'sweep_map', 'candidates', 'merge_tree', 'profiles',
            'confusion', 'roc']
 
-# %% ../nbs/appendix/plot.ipynb #f0fc66f9
+# %% ../nbs/appendix/plot.ipynb #1005576f
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, cast
@@ -24,7 +24,7 @@ from numpy.typing import ArrayLike
 from scipy.sparse import issparse
 from sklearn.pipeline import Pipeline
 
-from .figures.branches import draw_tree
+from .figures.branches import draw_joins, draw_tree
 from svc_nb.figures.drawing import (
     COLOURS,
     GREY,
@@ -36,13 +36,12 @@ from svc_nb.figures.drawing import (
     colours_of,
     cross,
     in_the_plane,
+    outlines,
     plain,
     ring,
     short,
 )
 from .figures.heat import draw_profiles
-from .figures.joins import draw_joins
-from .figures.outlines import outlines
 from .metrics import Evaluation, Roc
 from svc_nb.model.pipelines import (
     is_another_view,
@@ -55,10 +54,10 @@ from svc_nb.model.pipelines import (
 from .numeric.arrays import Index, Mask, Matrix, Vector
 from .numeric.neighbours import closest
 from .profile import describe
-from .sample.frames import in_pandas
+from .sample.validation import in_pandas
 from .search.centres import is_compact
 from .spaces.linear import Linear
-from .tables.words import human
+from .words.values import human
 
 # %% ../nbs/appendix/plot.ipynb #df355c53
 def panels(n: int, columns: int | None = None) -> list[Axes]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Prepare']
 
-# %% ../nbs/appendix/prepare.ipynb #f227acf2
+# %% ../nbs/appendix/prepare.ipynb #4281fbd7
 import warnings
 from collections.abc import Sequence
 from typing import Any, Self
@@ -18,12 +18,17 @@ from sklearn.utils import Tags
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from .numeric.arrays import Matrix
-from .sample.codings import Category, Measurement, category_of, measurement_of
-from .sample.distances import looks_like_distances
-from .sample.filling import filled, gaussian_of
-from .sample.frames import as_frame
-from .sample.quantities import Spelling
-from svc_nb.sample.reading import (
+from .sample.geometry import looks_like_distances
+from .sample.validation import all_or_nothing, as_frame, check_parameters
+from svc_nb.tables.codings import (
+    Category,
+    Measurement,
+    category_of,
+    filled,
+    gaussian_of,
+    measurement_of,
+)
+from svc_nb.tables.columns import (
     USED,
     Reading,
     has_level,
@@ -33,7 +38,7 @@ from svc_nb.sample.reading import (
     spelling_of,
     values_of,
 )
-from .sample.validation import all_or_nothing, check_parameters
+from .tables.quantities import Spelling
 
 # %% ../nbs/appendix/prepare.ipynb #0304470d
 class Prepare(TransformerMixin, BaseEstimator):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TRAITS', 'Profile', 'describe']
 
-# %% ../nbs/appendix/profile.ipynb #5ce16dd7
+# %% ../nbs/appendix/profile.ipynb #56f9c19f
 import html
 import textwrap
 from collections.abc import Iterator, Sequence
@@ -20,13 +20,12 @@ from pandas.api.types import infer_dtype
 from scipy.sparse import csr_array
 
 from .model.pipelines import as_read, labels_and_names
-from .sample.frames import as_frame, in_pandas
-from .sample.identifiers import names_things
-from .sample.quantities import Spelling
-from .sample.reading import USED, read_table, spelling_of
-from .tables.markers import is_counts, markers
-from .tables.traits import NOTABLE, Column, column_of, counted, in_words, usual, wild
-from .tables.words import html_table, human, percent, printable
+from .sample.validation import as_frame, in_pandas
+from .tables.columns import USED, names_things, read_table, spelling_of
+from .tables.quantities import Spelling
+from .words.markers import is_counts, markers
+from .words.traits import NOTABLE, Column, column_of, counted, in_words, usual, wild
+from .words.values import html_table, human, percent, printable
 
 # %% ../nbs/appendix/profile.ipynb #69daab39
 @dataclass(frozen=True, repr=False, eq=False)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CLOSE', 'LOPSIDED', 'WORDS', 'in_words', 'Sweep']
 
-# %% ../nbs/appendix/reasons.ipynb #5aa95792
+# %% ../nbs/appendix/reasons.ipynb #906a111f
 from dataclasses import dataclass
 from itertools import combinations
 from typing import Any
@@ -18,7 +18,7 @@ from .numeric.arrays import Index, Mask
 from .sample.geometry import Plane
 from .sample.rows import Rows
 from .search.proposals import Settings
-from .spaces.metric import Within, metric_of
+from .spaces.views import Within, metric_of
 
 # %% ../nbs/appendix/reasons.ipynb #b5697864
 CLOSE, LOPSIDED = 0.93, 0.8  # of the best score, and of the rows

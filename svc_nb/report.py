@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Report', 'report']
 
-# %% ../nbs/appendix/report.ipynb #9fe6deb2
+# %% ../nbs/appendix/report.ipynb #74fa8e28
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -21,14 +21,13 @@ from .drift import TITLES, Drift, drift
 from .figures import sections
 from .figures.page import Html, document, fragment, joined, paragraphs, table_of, tag
 from .figures.picture import picture_of
-from .formats.files import write_all
+from .formats.archive import write_all
 from .model.pipelines import as_read, first_of, labels_for, last, prepared
 from .profile import describe
-from .sample.frames import as_frame
-from .sample.identifiers import words_of
-from .sample.quantities import Spelling
-from .sample.reading import Reading, read_table, spelling_of, values_of
-from .tables.words import listed
+from .sample.validation import as_frame
+from .tables.columns import Reading, read_table, spelling_of, values_of, words_of
+from .tables.quantities import Spelling
+from .words.values import listed
 
 # %% ../nbs/appendix/report.ipynb #0e751a8f
 @dataclass(frozen=True, repr=False)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Sphere', 'sphere_from', 'sphere_dual', 'fit_sphere', 'precision_for', 'SVDD']
 
-# %% ../nbs/03_sphere_dual.ipynb #87d7df28
+# %% ../nbs/03_sphere_dual.ipynb #2da3945e
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -16,7 +16,6 @@ from sklearn.utils.validation import check_is_fitted
 
 from .kernels import Kernel, scale_gamma
 from .numeric.arrays import Index, Matrix, Vector
-from .numeric.blocks import multiplier, solve_in_blocks
 from .sample.rows import centre_of, distinct_rows
 from svc_nb.sample.validation import (
     COUNT,
@@ -29,6 +28,7 @@ from svc_nb.sample.validation import (
     checked_weights,
 )
 from .solver import QP, Solution, Stop
+from .solving.smo import multiplier, solve_in_blocks
 
 # %% ../nbs/03_sphere_dual.ipynb #2324137f
 class Sphere(NamedTuple):

@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['AGREES', 'PER_LABEL', 'GOOD', 'together', 'evidence_of_pairs', 'posterior', 'stakes', 'evidence_of_classes']
 
-# %% ../nbs/08_steering.ipynb #e019d2a0
+# %% ../nbs/08_steering.ipynb #baad4c8a
 import numpy as np
 from scipy.special import softmax
 
-from .numeric.agreement import agreement
 from .numeric.arrays import Index, Mask, Matrix, Vector
+from .numeric.partitions import agreement
 
 # %% ../nbs/08_steering.ipynb #e90f1fb5
 AGREES = 0.75  # the chance that an answer agrees with the candidate that the user means

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['VERSION', 'model_bytes', 'save', 'load', 'from_pickle']
 
-# %% ../nbs/appendix/storage.ipynb #056acd91
+# %% ../nbs/appendix/storage.ipynb #f8671e97
 import pickle
 from os import PathLike
 from pathlib import Path
@@ -14,8 +14,7 @@ from typing import Any
 from sklearn.utils.validation import check_is_fitted
 
 from .formats import version_1, version_2
-from .formats.archive import TooLarge, archive_bytes, read_archive
-from .formats.files import write_all
+from .formats.archive import TooLarge, archive_bytes, read_archive, write_all
 from .formats.pickles import unpickled
 from .formats.schema import built, stored
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SVMClassifier']
 
-# %% ../nbs/appendix/classifier.ipynb #7e49ecb3
+# %% ../nbs/appendix/classifier.ipynb #3f9c7c69
 from typing import Any, Self
 
 import numpy as np
@@ -16,7 +16,6 @@ from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, check_X_y
 
 from .kernels import Kernel, scale_gamma
-from .numeric.blocks import multiplier, solve_in_blocks
 from svc_nb.sample.validation import (
     COUNT,
     FINITE,
@@ -26,6 +25,7 @@ from svc_nb.sample.validation import (
     checked_table,
 )
 from .solver import Stop, svm_dual
+from .solving.smo import multiplier, solve_in_blocks
 
 # %% ../nbs/appendix/classifier.ipynb #c692d2c0
 class SVMClassifier(ClassifierMixin, BaseEstimator):

@@ -4,10 +4,11 @@
 
 # %% auto #0
 __all__ = ['COLOURS', 'MARKERS', 'GREY', 'SAND', 'colour_numbers', 'palette_places', 'plain', 'short', 'cluster_name', 'ring',
-           'cross', 'colours_of', 'add_numbers', 'add_dots', 'add_key', 'apart', 'is_raw', 'as_numbers', 'in_the_plane']
+           'cross', 'colours_of', 'add_numbers', 'add_dots', 'add_key', 'apart', 'is_raw', 'as_numbers', 'in_the_plane',
+           'outlines']
 
-# %% ../../nbs/appendix/figures/drawing.ipynb #a31394e0
-from collections.abc import Mapping, Sequence
+# %% ../../nbs/appendix/figures/drawing.ipynb #789eb84d
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 from warnings import catch_warnings
 
@@ -22,14 +23,16 @@ from pandas.api.types import is_numeric_dtype
 from scipy.optimize import linear_sum_assignment
 from scipy.sparse import issparse
 
-from ..numeric.arrays import Index, Mask, Matrix
-from ..numeric.axes import n_judged, principal_axes
-from ..numeric.means import SHRINKAGE, means_of
+from ..numeric.arrays import Index, Mask, Matrix, Vector
+from ..numeric.moments import SHRINKAGE, means_of, n_judged, principal_axes
+from ..numeric.neighbours import closest, nearest
 from ..prepare import Prepare
-from ..sample.dither import dither_of
-from ..sample.frames import in_pandas
 from ..sample.geometry import Directions
-from ..spaces.whitening import whitening
+from ..sample.rows import distinct_rows
+from ..sample.summary import dither_of
+from ..sample.validation import in_pandas
+from ..spaces.linear import whitening
+from ..sphere import fit_sphere
 
 # %% ../../nbs/appendix/figures/drawing.ipynb #e36e6906
 _PALETTE = "0072B2 E69F00 009E73 CC79A7 56B4E9 D55E00 000000 7B3294 B5BD00 8C510A"
@@ -225,3 +228,19 @@ def in_the_plane(X: Any, labels: ArrayLike | None, ax: Axes) -> Matrix:
     if np.shape(X)[1] == n_columns and width / 4 < height < width * 4:
         ax.set_aspect("equal")
     return points
+
+# %% ../../nbs/appendix/figures/drawing.ipynb #5db3a0a9
+def outlines(points: Matrix, labels: Index, places: Matrix) -> Iterator[Vector]:
+    """For each cluster, a height at each of the `places`, which is 1 or more inside its outline."""
+    unit = np.where(points.std(axis=0) > 0, points.std(axis=0), 1)
+    points, places = ((each - points.mean(axis=0)) / unit for each in (points, places))
+    points, labels = points[labels >= 0], labels[labels >= 0]
+    territory = labels[closest(points, places)] if len(labels) else labels
+    for cluster in np.unique(labels):
+        own = distinct_rows(points[labels == cluster]).points
+        own = own[:: 1 + len(own) // 1500]
+        gaps = nearest(own, own, min(8, len(own)))[0][:, -1]
+        sphere = fit_sphere(
+            own, np.ones(len(own)), 0.5 / max(1.5 * np.quantile(gaps, 0.8), 0.08) ** 2, 0.01
+        )
+        yield sphere.height(places) / (0.9 * sphere.level) * (territory == cluster)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['draw_profiles']
 
-# %% ../../nbs/appendix/figures/heat.ipynb #a3e00847
+# %% ../../nbs/appendix/figures/heat.ipynb #4d8be9ad
 from collections.abc import Iterator
 from typing import Any
 
@@ -16,8 +16,8 @@ from matplotlib.axes import Axes
 
 from .drawing import cluster_name, short
 from ..profile import Profile
-from ..tables.traits import level_in_words
-from ..tables.words import human
+from ..words.traits import level_in_words
+from ..words.values import human
 
 # %% ../../nbs/appendix/figures/heat.ipynb #cc55991d
 def _lines(profile: Profile, name: Any) -> Iterator[tuple[str, pd.Series, pd.Series]]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['AMOUNT', 'ADVICE', 'Findings', 'sizes', 'people', 'worth', 'sureness', 'borders', 'method']
 
-# %% ../../nbs/appendix/figures/sections.ipynb #1819c0b6
+# %% ../../nbs/appendix/figures/sections.ipynb #e705d037
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -17,10 +17,18 @@ from .picture import Picture
 from ..numeric.arrays import Matrix
 from ..profile import Profile
 from ..reasons import WORDS, in_words
-from ..sample.reading import Reading
-from ..tables.outcomes import ALL, AVERAGE, outcome_table, outcome_text
-from ..tables.traits import NOTABLE, headline, level_in_words, middle_half
-from ..tables.words import human, listed, percent
+from ..tables.columns import Reading
+from svc_nb.words.traits import (
+    ALL,
+    AVERAGE,
+    NOTABLE,
+    headline,
+    level_in_words,
+    middle_half,
+    outcome_table,
+    outcome_text,
+)
+from ..words.values import human, listed, percent
 
 # %% ../../nbs/appendix/figures/sections.ipynb #3019d1fa
 class Findings(NamedTuple):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['unpickled']
 
-# %% ../../nbs/appendix/formats/pickles.ipynb #d42e4b63
+# %% ../../nbs/appendix/formats/pickles.ipynb #cbb23712
 import pickle
 from functools import cache
 from io import BytesIO
@@ -15,11 +15,10 @@ import numpy as np
 import pandas as pd
 
 from . import version_0, version_1, version_2
-from .schema import built
-from ..model.landmarks import Landmarks
-from ..model.model import Levels
+from .schema import KINDS, built
+from ..model.model import Landmarks, Levels
 
-# %% ../../nbs/appendix/formats/pickles.ipynb #b8ae724a
+# %% ../../nbs/appendix/formats/pickles.ipynb #13025c35
 class _Old:
     def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
         name, fields = type(self).__name__, vars(self)
@@ -80,7 +79,8 @@ class _Grown(pickle.Unpickler):
 
     def find_class(self, module: str, name: str) -> Any:
         grown = {"Landmarks": _Landmarks, "Levels": _Levels} if module.startswith("svc_nb.") else {}
-        return grown.get(name) or super().find_class(module, name)
+        moved = {cls.__name__: cls for cls, _ in KINDS.values()} if grown else {}
+        return (moved | grown).get(name) or super().find_class(module, name)
 
 
 class _Unpickler(_Grown):

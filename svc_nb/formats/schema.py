@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['KINDS', 'fields_of', 'stored', 'built']
 
-# %% ../../nbs/appendix/formats/schema.ipynb #8fa006e1
+# %% ../../nbs/appendix/formats/schema.ipynb #8cc2d390
 from inspect import signature
 from typing import Any
 
@@ -19,27 +19,23 @@ from sklearn.preprocessing import StandardScaler
 from ..cluster import SVC
 from ..kernels import Kernel
 from ..model.hints import Hints
-from ..model.landmarks import Landmarks
-from ..model.model import Levels, Model
-from ..model.noise import Background
-from ..model.reach import Reach
+from ..model.model import Landmarks, Levels, Model
+from ..model.noise import Background, Reach
 from ..prepare import Prepare
 from ..reasons import Sweep
-from ..sample.codings import Category, Measurement
-from ..sample.distances import Distances
-from ..sample.geometry import Directions, Places, Plane
+from ..sample.geometry import Directions, Distances, Places, Plane
 from ..sample.rows import Rows
 from ..search.centres import Anchors
 from ..search.merge_tree import MergeTree
 from ..search.remote import Balls
 from ..selection.tree import Tree
 from ..selection.votes import Votes
-from ..spaces.arcsinh import Arcsinh
-from ..spaces.diffusion import Diffusion
+from ..spaces.curved import Arcsinh, Diffusion
 from ..spaces.linear import Linear
-from ..spaces.metric import Within
+from ..spaces.views import Within
 from ..sphere import SVDD, Sphere
 from ..svm import SVMClassifier
+from ..tables.codings import Category, Measurement
 
 # %% ../../nbs/appendix/formats/schema.ipynb #68a510ee
 _COLUMNS = "columns=feature_names_in n_columns=n_features_in "

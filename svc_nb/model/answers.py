@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['overview', 'Answers']
 
-# %% ../../nbs/appendix/model/answers.ipynb #014e0538
+# %% ../../nbs/appendix/model/answers.ipynb #f997ccbc
 import html
 from collections.abc import Callable
 from functools import cached_property, partial
@@ -26,7 +26,7 @@ from ..sample.geometry import Directions, Geometry
 from svc_nb.sample.validation import (
     checked_table,
 )
-from ..spaces.metric import Within, is_pairwise, metric_of, takes_sparse
+from ..spaces.views import Within, is_pairwise, metric_of, takes_sparse
 
 # %% ../../nbs/appendix/model/answers.ipynb #05065978
 def overview(model: Any) -> str:

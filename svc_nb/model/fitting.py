@@ -5,30 +5,27 @@
 # %% auto #0
 __all__ = ['model_of', 'numbered_by_size', 'with_levels']
 
-# %% ../../nbs/appendix/model/fitting.ipynb #bd32400c
+# %% ../../nbs/appendix/model/fitting.ipynb #e445f1c8
 from collections.abc import Callable
 from functools import partial
 
 import numpy as np
 import pandas as pd
 
-from .landmarks import Landmarks, landmark_places
-from .model import Levels, Model
-from .noise import background_of
-from .reach import reach_of
+from .model import Landmarks, Levels, Model, landmark_places
+from .noise import background_of, reach_of
 from ..numeric.arrays import Index, ranks
 from ..numeric.workers import Run, in_turn
 from ..sample.rows import MAX_SAMPLE, Rows
 from ..sample.summary import Summary
-from ..search.centres import Anchors, is_compact
+from ..search.centres import Anchors, at_least, is_compact
 from ..search.heights import surveys
 from ..search.merge_tree import MergeTree, merge_tree
-from ..search.min_size import at_least
 from ..search.proposals import NUS, Settings
 from ..search.remote import Balls
 from ..selection.tree import grow
 from ..selection.votes import Votes
-from ..spaces.diffusion import Diffusion
+from ..spaces.curved import Diffusion
 from ..spaces.views import View
 
 # %% ../../nbs/appendix/model/fitting.ipynb #3950a609

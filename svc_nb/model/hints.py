@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['pairs_of', 'classes_of', 'Hints', 'pinned']
 
-# %% ../../nbs/appendix/model/hints.ipynb #dd56b462
+# %% ../../nbs/appendix/model/hints.ipynb #89a182b9
 import warnings
 from collections.abc import Iterable
 from numbers import Integral
@@ -16,7 +16,7 @@ import pandas as pd
 from scipy.spatial import KDTree
 
 from ..numeric.arrays import Index, Mask, Matrix
-from ..numeric.union_find import components
+from ..numeric.partitions import components
 from ..selection.guidance import Answers
 from ..selection.votes import Votes
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['first_of', 'last', 'with_last', 'prepared', 'labels_for', 'is_another_view', 'as_read', 'labels_and_names']
 
-# %% ../../nbs/appendix/model/pipelines.ipynb #6a775832
+# %% ../../nbs/appendix/model/pipelines.ipynb #4c54c060
 from collections.abc import Sequence
 from typing import Any
 
@@ -14,7 +14,7 @@ import pandas as pd
 from sklearn.pipeline import Pipeline
 
 from ..numeric.arrays import Index
-from ..sample.frames import in_pandas
+from ..sample.validation import in_pandas
 
 # %% ../../nbs/appendix/model/pipelines.ipynb #5febd95c
 def first_of(model: Any) -> Any:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FADED', 'TILE', 'Product', 'fade', 'gaussian', 'cutoff', 'squared_to', 'squared_distances', 'gaussian_product']
 
-# %% ../../nbs/appendix/numeric/gaussian.ipynb #6a49e051
+# %% ../../nbs/appendix/numeric/gaussian.ipynb #200bc198
 from collections.abc import Callable
 from typing import Any
 
@@ -13,8 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.spatial import KDTree
 
-from .arrays import Matrix, Vector
-from .compiling import compiled, compiled_inline
+from .arrays import Matrix, Vector, compiled, compiled_inline
 
 # %% ../../nbs/appendix/numeric/gaussian.ipynb #1096ede3
 FADED = 36.0  # exp(-36) is the precision of a float64

@@ -5,13 +5,12 @@
 # %% auto #0
 __all__ = ['Graph', 'complete_graph', 'sparse_graph', 'in_64_bits']
 
-# %% ../../nbs/appendix/numeric/graphs.ipynb #21af6508
+# %% ../../nbs/appendix/numeric/graphs.ipynb #085cbd51
 from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Index, Matrix, Vector
-from .compiling import compiled
+from .arrays import Index, Matrix, Vector, compiled
 from .neighbours import NEIGHBOURS, nearest
 from .tiles import Distances, distances_of
 

@@ -5,15 +5,14 @@
 # %% auto #0
 __all__ = ['SPAN', 'spatial_order', 'in_tiles', 'Distances', 'distances_of', 'Tiled', 'tiled_kernel']
 
-# %% ../../nbs/appendix/numeric/tiles.ipynb #ac30d2c6
+# %% ../../nbs/appendix/numeric/tiles.ipynb #7b41f3f6
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.spatial import KDTree
 
-from .arrays import Index, Matrix, Vector
-from .compiling import compiled
+from .arrays import Index, Matrix, Vector, compiled
 from .gaussian import cutoff, fade, squared_distances
 
 # %% ../../nbs/appendix/numeric/tiles.ipynb #671edd51

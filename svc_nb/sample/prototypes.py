@@ -5,16 +5,15 @@
 # %% auto #0
 __all__ = ['MAX_PROTOTYPES', 'quantise', 'Prototypes', 'prototypes_of']
 
-# %% ../../nbs/appendix/sample/prototypes.ipynb #e41eab9c
+# %% ../../nbs/appendix/sample/prototypes.ipynb #ab28f2eb
 from dataclasses import dataclass
 from typing import Any, cast
 
 import numpy as np
 
-from ..numeric.arrays import DRAW, Index, Matrix, Vector
-from ..numeric.compiling import compiled, compiled_inline
+from ..numeric.arrays import DRAW, Index, Matrix, Vector, compiled, compiled_inline
 from ..numeric.graphs import Graph, sparse_graph
-from ..numeric.means import means_of
+from ..numeric.moments import means_of
 from ..numeric.neighbours import closest
 from ..numeric.tiles import spatial_order
 from .rows import distinct_rows

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['exactly', 'width_of', 'Delivered', 'delivered', 'Candidates', 'candidates_of']
 
-# %% ../../nbs/appendix/search/candidates.ipynb #0b4c80fd
+# %% ../../nbs/appendix/search/candidates.ipynb #e06699d9
 from collections.abc import Sequence
 from functools import cache, partial
 from typing import NamedTuple
@@ -15,15 +15,14 @@ import pandas as pd
 from scipy.cluster.hierarchy import linkage
 
 from ..numeric.arrays import Index, Matrix, Vector
-from ..numeric.means import means_of, within
-from ..numeric.union_find import components
+from ..numeric.moments import means_of, within
+from ..numeric.partitions import components
 from ..numeric.workers import Run, in_turn
 from ..sample.prototypes import MAX_PROTOTYPES, quantise
 from ..sample.rows import distinct_rows
 from ..sample.summary import Summary, winsorise
-from .centres import COMPACT, Anchors, is_compact
-from .lloyd import lloyd
-from .min_size import at_least
+from .centres import COMPACT, Anchors, at_least, is_compact
+from .merging import lloyd
 from .proposals import Proposal, Settings
 from .remote import Balls, Groups, groups_of, set_apart
 from ..spaces.views import View

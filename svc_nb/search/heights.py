@@ -5,15 +5,14 @@
 # %% auto #0
 __all__ = ['TOO_FAR', 'middle_heights', 'Terrain', 'surveys', 'survey']
 
-# %% ../../nbs/appendix/search/heights.ipynb #d311f86a
+# %% ../../nbs/appendix/search/heights.ipynb #581145c0
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..numeric.arrays import Index, Matrix, Vector
-from ..numeric.compiling import compiled
+from ..numeric.arrays import Index, Matrix, Vector, compiled
 from ..numeric.gaussian import cutoff, fade
 from ..numeric.graphs import Graph, in_64_bits
 from ..numeric.tiles import SPAN, Distances, distances_of, tiled_kernel

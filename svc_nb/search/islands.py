@@ -5,15 +5,14 @@
 # %% auto #0
 __all__ = ['linked_groups', 'equilibrium_groups', 'islands']
 
-# %% ../../nbs/appendix/search/islands.ipynb #fca37d85
+# %% ../../nbs/appendix/search/islands.ipynb #10044719
 import numpy as np
 
 from ..labelling import climb, stays_inside
-from ..numeric.arrays import Index, Matrix, Vector
-from ..numeric.compiling import compiled
+from ..numeric.arrays import Index, Matrix, Vector, compiled
 from ..numeric.graphs import complete_graph
+from ..numeric.partitions import components, root
 from ..numeric.tiles import Distances
-from ..numeric.union_find import components, root
 from .heights import TOO_FAR, Terrain, survey
 
 # %% ../../nbs/appendix/search/islands.ipynb #39e2b4ea

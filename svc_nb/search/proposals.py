@@ -6,7 +6,7 @@
 __all__ = ['WIDE', 'NARROW', 'NARROWEST', 'NUS', 'LOWEST', 'MOST_CLUSTERS', 'FEWEST_ROWS', 'Settings', 'Proposal', 'gammas_for',
            'Ground', 'ground_of', 'read_islands', 'island_proposals', 'compact_proposals', 'spheres_of']
 
-# %% ../../nbs/appendix/search/proposals.ipynb #fb5c4b97
+# %% ../../nbs/appendix/search/proposals.ipynb #18c00728
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple, cast
@@ -15,18 +15,17 @@ import numpy as np
 
 from ..labelling import in_core, nearest_core
 from ..numeric.arrays import Index, Vector
-from ..numeric.axes import JUDGED_AXES
+from ..numeric.moments import JUDGED_AXES
 from ..numeric.neighbours import NEIGHBOURS, NeighbourGraph, nearest
-from ..numeric.union_find import components
+from ..numeric.partitions import components
 from ..numeric.workers import Run, in_turn
 from ..sample.prototypes import MAX_PROTOTYPES, Prototypes
 from ..sample.summary import CORE, winsorise
 from .centres import COMPACT, Anchors, is_compact
 from .heights import Terrain, surveys
 from .islands import islands
-from .merge_tree import merge_tree
+from .merge_tree import merge_tree, watershed
 from .merging import merging
-from .watershed import watershed
 from ..spaces.views import View
 
 # %% ../../nbs/appendix/search/proposals.ipynb #3ea9779d

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FEWEST', 'LARGEST', 'N_VISITS', 'REMOTE', 'Balls', 'Groups', 'groups_of', 'set_apart']
 
-# %% ../../nbs/appendix/search/remote.ipynb #c1d14b6a
+# %% ../../nbs/appendix/search/remote.ipynb #f78c94d5
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +13,7 @@ import pandas as pd
 
 from ..numeric.arrays import Index, Matrix, Vector
 from ..numeric.gaussian import squared_distances
-from ..numeric.means import means_of
+from ..numeric.moments import means_of
 from ..numeric.neighbours import nearest
 from ..sample.summary import Summary
 from ..spaces.linear import Linear

@@ -5,20 +5,19 @@
 # %% auto #0
 __all__ = ['solve_in_tiles']
 
-# %% ../../nbs/appendix/search/tiled_smo.ipynb #f229ccd7
+# %% ../../nbs/appendix/search/tiled_smo.ipynb #b15e88fa
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from ..numeric.arrays import Matrix, Vector
-from ..numeric.compiling import compiled_without_nan
+from ..numeric.arrays import Matrix, Vector, compiled_without_nan
 from ..numeric.tiles import SPAN, Tiled, in_tiles
 from ..solver import Solution, Stop, conclude
 from ..sphere import sphere_dual
 
-# %% ../../nbs/appendix/search/tiled_smo.ipynb #f9746867
+# %% ../../nbs/appendix/search/tiled_smo.ipynb #7dee7001
 @compiled_without_nan
-def _steps(K: Tiled, state: Matrix, ends: Matrix, stop: Stop) -> int:
+def _tiled_steps(K: Tiled, state: Matrix, ends: Matrix, stop: Stop) -> int:
     """Improve the gradient and the β in `state`. A low of minus infinity is out of date."""
     starts, places, peaks, values = K
     g, upper, beta, lows, highs = state[0], state[1], state[2], ends[0], ends[1]
@@ -69,7 +68,7 @@ def _steps(K: Tiled, state: Matrix, ends: Matrix, stop: Stop) -> int:
             row, step = b * SPAN + j, -step
     return stop.max_iter
 
-# %% ../../nbs/appendix/search/tiled_smo.ipynb #7ac52e10
+# %% ../../nbs/appendix/search/tiled_smo.ipynb #340abfab
 def _level_start(upper: Vector, crowding: Vector) -> Vector:
     """min(upper, c / crowding), for the c that makes the sum 1."""
     order = np.argsort(upper * crowding)  # in which the rows reach their bounds, as c grows
@@ -89,6 +88,6 @@ def solve_in_tiles(
         qp = sphere_dual(weights, nu, density)
         start = _level_start(qp.upper, crowding) if narrow else qp.start
         state = np.array([in_tiles(each) for each in (K.times(start), qp.upper, start)])
-        n_iter = _steps(K, state, np.full((2, state.shape[1]), -np.inf), stop)
+        n_iter = _tiled_steps(K, state, np.full((2, state.shape[1]), -np.inf), stop)
         gradient, _, beta = state.reshape(3, -1)[:, :n]
         yield conclude(qp, beta, gradient, n_iter, stop)

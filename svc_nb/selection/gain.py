@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['THICKNESS', 'OWN_AXES', 'log_evidence', 'Coding', 'coding_of', 'codings_of', 'gains']
 
-# %% ../../nbs/appendix/selection/gain.ipynb #07ccfd3f
+# %% ../../nbs/appendix/selection/gain.ipynb #d6e7862c
 import math
 from collections.abc import Sequence
 from typing import NamedTuple, cast
@@ -14,11 +14,10 @@ import numpy as np
 from scipy.special import entr, gammaln
 
 from ..numeric.arrays import Index, Matrix, Vector
-from ..numeric.axes import n_judged
-from ..numeric.means import add_up
+from ..numeric.moments import add_up, n_judged
 from ..sample.rows import distinct_rows
 from ..sample.summary import Summary
-from ..spaces.arcsinh import Arcsinh
+from ..spaces.curved import Arcsinh
 
 # %% ../../nbs/appendix/selection/gain.ipynb #163de6d7
 def _half_logs(matrices: Matrix) -> Matrix:

@@ -7,7 +7,7 @@ __all__ = ['BELIEVED', 'VOTED', 'NEAR', 'FLATTER', 'OWN', 'SPREAD', 'RIDGE', 'MO
            'LEAST_DOUBT', 'Kinship', 'kinship_of', 'Answers', 'Posterior', 'posterior_of', 'heeded', 'clusters_of',
            'with_classes', 'best_pair']
 
-# %% ../../nbs/appendix/selection/guidance.ipynb #6c181299
+# %% ../../nbs/appendix/selection/guidance.ipynb #0bae471f
 from typing import NamedTuple
 
 import numpy as np
@@ -17,9 +17,9 @@ from scipy.spatial.distance import squareform
 from scipy.special import expit, logit, logsumexp
 from sklearn.metrics.pairwise import euclidean_distances
 
-from ..numeric.agreement import adjusted, agreement
 from ..numeric.arrays import Index, Mask, Matrix, Vector
 from ..numeric.neighbours import NEIGHBOURS
+from ..numeric.partitions import adjusted, agreement
 from .votes import Votes, parting
 from svc_nb.steering import (
     AGREES,

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_LEAVES', 'PLAIN', 'Tree', 'levels_alike', 'grow']
 
-# %% ../../nbs/appendix/selection/tree.ipynb #1b301701
+# %% ../../nbs/appendix/selection/tree.ipynb #24ee44ce
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,9 +13,9 @@ import pandas as pd
 from scipy.cluster.hierarchy import linkage
 from scipy.spatial.distance import squareform
 
-from ..numeric.agreement import adjusted
 from ..numeric.arrays import Index, Matrix, Vector
 from ..numeric.gaussian import squared_distances
+from ..numeric.partitions import adjusted
 from .votes import Votes, parting
 
 # %% ../../nbs/appendix/selection/tree.ipynb #84f5da63

@@ -5,16 +5,15 @@
 # %% auto #0
 __all__ = ['parting', 'Votes', 'votes_of']
 
-# %% ../../nbs/appendix/selection/votes.ipynb #6184f06c
+# %% ../../nbs/appendix/selection/votes.ipynb #6643e66f
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.special import expit
 
-from ..numeric.agreement import agreement
-from ..numeric.arrays import Index, Matrix, Vector
-from ..numeric.compiling import compiled
+from ..numeric.arrays import Index, Matrix, Vector, compiled
+from ..numeric.partitions import agreement
 from .chooser import Vote
 from .evidence import Evidence
 from ..sweep import SOFTER, belief_in, vote_weights

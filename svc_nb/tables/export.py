@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PACKINGS', 'results', 'table_bytes', 'output']
 
-# %% ../../nbs/appendix/tables/export.ipynb #3feb23e3
+# %% ../../nbs/appendix/tables/export.ipynb #08bb5659
 import bz2
 import gzip
 import lzma
@@ -20,9 +20,9 @@ import numpy as np
 import pandas as pd
 from pandas.api.types import infer_dtype
 
-from ..sample.frames import optional
-from .columns import names_of
-from .table import PARQUET, Layout, arrow_table
+from ..sample.validation import optional
+from .files import PARQUET, Layout, arrow_table
+from .rows import names_of
 
 # %% ../../nbs/appendix/tables/export.ipynb #d0c3d5d1
 def _written(cell: object, decimal: str | None) -> str:
