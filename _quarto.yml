@@ -84,7 +84,6 @@ website:
               - appendix/numeric/neighbours.ipynb
               - appendix/numeric/moments.ipynb
               - appendix/numeric/partitions.ipynb
-              - appendix/numeric/tiles.ipynb
               - appendix/numeric/graphs.ipynb
               - appendix/numeric/workers.ipynb
           - section: solving
@@ -104,7 +103,6 @@ website:
               - appendix/spaces/views.ipynb
           - section: search
             contents:
-              - appendix/search/tiled_smo.ipynb
               - appendix/search/heights.ipynb
               - appendix/search/islands.ipynb
               - appendix/search/merge_tree.ipynb

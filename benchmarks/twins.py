@@ -1,6 +1,6 @@
 """What a whole fit would lose without each routine that has a plainer twin."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -21,18 +21,7 @@ from svc_nb.cluster import SVC
 from svc_nb.kernels import Kernel
 from svc_nb.numeric.arrays import Index, Matrix, Vector
 from svc_nb.numeric.neighbours import distances_to, stretched
-from svc_nb.numeric.tiles import SPAN, Tiled
-from svc_nb.solver import Solution, Stop
-from svc_nb.solving.smo import solve
-from svc_nb.sphere import SVDD, sphere_dual
-
-
-def _dense_smo(K: Tiled, weights: Vector, nus: Sequence[float], stop: Stop) -> list[Solution]:
-    n = len(weights)
-    dense = np.zeros((n, -(-n // SPAN), SPAN))
-    dense[np.arange(n).repeat(np.diff(K.starts)), K.places] = K.values
-    matrix = np.ascontiguousarray(dense.reshape(n, -1)[:, :n])
-    return [solve(matrix, sphere_dual(weights, nu, matrix @ weights), stop) for nu in nus]
+from svc_nb.sphere import SVDD
 
 
 def _untiled(gamma: float, X: Matrix, dtype: object) -> Callable[[Matrix, Vector], Vector]:
@@ -65,7 +54,6 @@ def slowdowns(data: Path, out: Path) -> Tables:
         "SVDD, 20,000 × 2": partial(SVDD(20).fit, make_moons(20_000, noise=0.1, random_state=0)[0])
     }
     twins: list[tuple[str, str, object, dict[str, Any]]] = [
-        ("solve_in_tiles", "SMO on the whole matrix", _dense_smo, fits),
         ("gaussian_product", "the kernel in plain blocks", _untiled, sphere),
         ("components", "SciPy's connected components", _scipy_components, fits),
         ("likely_closest", "scikit-learn's brute force", _brute_closest, fits),

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Search', 'SVC']
 
-# %% ../nbs/07_estimator.ipynb #5d3b6049
+# %% ../nbs/07_estimator.ipynb #4c1aac34
 import warnings
 from collections.abc import Callable
 from functools import partial
@@ -23,7 +23,8 @@ from .numeric.arrays import Index
 from .numeric.workers import Run, workers
 from .reasons import Sweep
 from .sample.geometry import Plane
-from .sample.rows import Rows, distinct_rows
+from .sample.prototypes import N_PROTOTYPES
+from .sample.rows import SOME, Rows, distinct_rows
 from .sample.summary import Summary, summarise
 from svc_nb.sample.validation import (
     all_or_nothing,
@@ -55,7 +56,7 @@ def _rows_of(svc: Any, X: Any, sample_weight: ArrayLike | None) -> tuple[Rows, A
     svc._weightless = table[rows.source < 0]  # they are labelled afterwards, like new rows
     return rows, checked_metric(svc, metric, table.shape[1])
 
-# %% ../nbs/07_estimator.ipynb #82802a9d
+# %% ../nbs/07_estimator.ipynb #29b807cf
 class Search(NamedTuple):
     """What the steps of the search have made."""
 
@@ -70,7 +71,8 @@ def _search(
     svc: Any, summary: Summary, metric: Any, settings: Settings, begin: Callable[[str], Run]
 ) -> Search:
     gamma, nu = (None if value == "auto" else float(value) for value in (svc.gamma, svc.nu))
-    views, ks = views_of(summary, metric, begin("views")), settings.n_clusters
+    most = SOME if settings.labelling == "complete" else N_PROTOTYPES
+    views, ks = views_of(summary, metric, begin("views"), most), settings.n_clusters
     spheres = spheres_of(views, gamma, nu, settings, begin("spheres"))
     candidates = candidates_of(summary, views, spheres, gamma, settings, begin("candidates"))
     evidence = measure(candidates, views, summary, begin("evidence"))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CALM', 'STEADY', 'State', 'TableExplorer', 'explore']
 
-# %% ../nbs/appendix/explore.ipynb #bd6044cc
+# %% ../nbs/appendix/explore.ipynb #7958a43b
 import html
 from collections.abc import Callable
 from copy import deepcopy
@@ -28,7 +28,7 @@ from .figures.panels import Asker, Shaper, Step
 from .figures.sliders import IMAGE_LAYOUT, picture
 from .metrics import evaluate
 from .prepare import Prepare
-from .sample.prototypes import MAX_PROTOTYPES
+from .sample.rows import SOME
 from .sample.validation import in_pandas
 
 # %% ../nbs/appendix/explore.ipynb #0af332e2
@@ -70,7 +70,7 @@ class State(NamedTuple):
             changed.append(f"metric={metric!r}")
         return f"SVC({', '.join(changed)}).fit({table}){''.join(map(str, self.steps))}"
 
-# %% ../nbs/appendix/explore.ipynb #1370fa24
+# %% ../nbs/appendix/explore.ipynb #53dbfb45
 _OUTLIERS = {"assign": "assign", "nearest": "nearest", "noise": "background", "outside": "noise"}
 _FADE = "<style>.svc-nb-old { opacity: 0.3 }</style>"
 CALM, STEADY = 5, 0.98  # answers, and the ARI over so many at which the clusters have settled
@@ -112,7 +112,7 @@ class TableExplorer(widgets.VBox):
         self.jump = widgets.Dropdown(
             options=list(zip(names, ks, strict=True)), description="jump to"
         )
-        self._quick = len(shown) <= MAX_PROTOTYPES  # else fit only when a drag ends
+        self._quick = len(shown) <= SOME  # else fit only when a drag ends
         self.gamma = widgets.FloatLogSlider(
             description="gamma", step=0.02, min=-300, max=300, readout_format=".3g"
         )

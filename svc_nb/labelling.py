@@ -5,14 +5,13 @@
 # %% auto #0
 __all__ = ['stays_inside', 'climb', 'in_core', 'nearest_core']
 
-# %% ../nbs/04_labelling.ipynb #53a776ee
+# %% ../nbs/04_labelling.ipynb #ccc75707
 import numpy as np
 
 from .kernels import Kernel
 from .numeric.arrays import Index, Mask, Matrix, Vector, compiled
 from .numeric.gaussian import fade
 from .numeric.neighbours import closest
-from .search.heights import Terrain
 from .sphere import Sphere
 
 # %% ../nbs/04_labelling.ipynb #8071d1ab
@@ -55,10 +54,10 @@ def climb(sphere: Sphere, points: Matrix, max_steps: int = 300) -> Matrix:
             break
     return points
 
-# %% ../nbs/04_labelling.ipynb #8c4c2577
-def in_core(groups: Index, terrain: Terrain, sizes: Vector, min_size: float) -> Mask:
+# %% ../nbs/04_labelling.ipynb #1f496d00
+def in_core(groups: Index, dry: Mask, sizes: Vector, min_size: float) -> Mask:
     """Which points are on a large enough island? A point counts as `sizes` rows."""
-    return np.asarray((terrain.at_points >= 1) & (np.bincount(groups, sizes)[groups] >= min_size))
+    return np.asarray(dry & (np.bincount(groups, sizes)[groups] >= min_size))
 
 
 def nearest_core(groups: Index, core: Mask, points: Matrix) -> Index:

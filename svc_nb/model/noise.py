@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['sparseness', 'Background', 'background_of', 'Reach', 'reach_of']
 
-# %% ../../nbs/appendix/model/noise.ipynb #5700650f
+# %% ../../nbs/appendix/model/noise.ipynb #c4b0d018
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +13,7 @@ import pandas as pd
 
 from ..numeric.arrays import Index, Mask, Matrix, Vector
 from ..numeric.neighbours import NEIGHBOURS, nearest
-from ..sample.prototypes import MAX_PROTOTYPES
+from ..sample.rows import SOME
 from ..spaces.linear import Space
 
 # %% ../../nbs/appendix/model/noise.ipynb #e4cc7c88
@@ -53,7 +53,7 @@ def background_of(space: Space, points: Matrix, weights: Vector, labels: Index) 
         k,
     )
 
-# %% ../../nbs/appendix/model/noise.ipynb #5a463cb6
+# %% ../../nbs/appendix/model/noise.ipynb #da6656f4
 class Reach(NamedTuple):
     """A limit on the mean distance to the `k` nearest of some points."""
 
@@ -69,7 +69,7 @@ class Reach(NamedTuple):
 
 def reach_of(rows: Matrix, weights: Vector | None = None) -> Reach:
     """Measure the reach of some rows."""
-    points = rows[:: (every := 1 + len(rows) // (MAX_PROTOTYPES + 1))]
+    points = rows[:: (every := 1 + len(rows) // (SOME + 1))]
     k = min(NEIGHBOURS // 2, max(len(points) // 4, 1))
     distances = nearest(points, points[:: 1 + len(points) // 500], min(k + 1, len(points)))[0]
     usual = np.quantile(distances.sum(axis=1) / k, 0.98)  # the first is the point itself

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Parameters', 'check_settings', 'checked_metric', 'settings_of', 'seed_of']
 
-# %% ../../nbs/appendix/model/parameters.ipynb #c06be825
+# %% ../../nbs/appendix/model/parameters.ipynb #4995635b
 from collections.abc import Callable, Sequence
 from numbers import Integral
 from typing import Any, cast
@@ -18,8 +18,7 @@ from sklearn.utils import check_random_state
 from sklearn.utils.validation import check_array
 
 from ..numeric.arrays import Index, Matrix
-from ..sample.prototypes import MAX_PROTOTYPES
-from ..sample.rows import MAX_SAMPLE, Rows
+from ..sample.rows import MAX_SAMPLE, SOME, Rows
 from svc_nb.sample.validation import (
     COUNT,
     FUNCTION,
@@ -170,7 +169,7 @@ def checked_metric(model: Any, metric: Any, n_columns: int) -> str | Matrix | Sp
         )
     return np.asarray(check_array(metric, dtype=np.float64, copy=True, input_name="metric"))
 
-# %% ../../nbs/appendix/model/parameters.ipynb #4bcfdbbb
+# %% ../../nbs/appendix/model/parameters.ipynb #4434de1b
 def settings_of(model: Any, rows: Rows) -> Settings:
     ends, size = np.atleast_1d(model.n_clusters or 0).tolist(), model.min_cluster_size
     n, total, k = len(rows.points), rows.weights.sum(), ends[0]
@@ -183,9 +182,9 @@ def settings_of(model: Any, rows: Rows) -> Settings:
         raise ValueError(
             f"{max(k, 1)} × {least:g} rows is more than the {total:g} rows of X. Lower min_cluster_size or n_clusters."
         )
-    if model.labelling == "complete" and n > MAX_PROTOTYPES:
+    if model.labelling == "complete" and n > SOME:
         raise ValueError(
-            f"labelling='complete' tests every pair, so it takes at most {MAX_PROTOTYPES} distinct rows, and X has {n}. Use labelling='graph'."
+            f"labelling='complete' tests every pair, so it takes at most {SOME} distinct rows, and X has {n}. Use labelling='graph'."
         )
     outliers = "background" if (model.outliers, model.nu) == ("noise", "auto") else model.outliers
     ks = range(k, min(ends[-1], n) + 1) if k else range(0)

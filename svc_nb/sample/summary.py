@@ -7,7 +7,7 @@ __all__ = ['SHARED', 'LEAST_DITHER', 'CORE', 'STRAY', 'N_PIVOTS', 'COPY', 'N_LON
            'copies_of', 'sample_size', 'pivots_of', 'shells_of', 'sample_of', 'without_copies', 'winsorise', 'Summary',
            'summarise']
 
-# %% ../../nbs/appendix/sample/summary.ipynb #8b80b668
+# %% ../../nbs/appendix/sample/summary.ipynb #4158f274
 from typing import NamedTuple
 
 import numpy as np
@@ -17,8 +17,7 @@ from sklearn.utils import gen_batches
 from ..numeric.arrays import Index, Matrix, Vector
 from ..numeric.moments import MOST_AXES, principal_axes
 from ..numeric.neighbours import NEIGHBOURS, nearest
-from .prototypes import MAX_PROTOTYPES
-from .rows import MAX_SAMPLE, Rows, centre_of, column_order
+from .rows import MAX_SAMPLE, SOME, Rows, centre_of, column_order
 
 # %% ../../nbs/appendix/sample/summary.ipynb #4a06f299
 SHARED = 3  # distinct rows for each value, beyond which a column counts as coarse
@@ -72,13 +71,13 @@ def copies_of(weights: Vector, unit: float, size: int = MAX_SAMPLE) -> Index:
     unit = max(unit, weights.sum() / size)
     return np.maximum(np.round(weights / unit), 1).astype(np.intp)
 
-# %% ../../nbs/appendix/sample/summary.ipynb #db989272
+# %% ../../nbs/appendix/sample/summary.ipynb #2e630512
 def sample_size(n_columns: int, n_clusters: int = 0) -> int:
     """The most distinct rows that a fit judges: 10,000 of two columns, and 2,000 of five or more."""
-    wanted = max(2 * MAX_SAMPLE // n_columns**2, MAX_PROTOTYPES, 4 * n_clusters)
+    wanted = max(2 * MAX_SAMPLE // n_columns**2, SOME, 4 * n_clusters)
     return min(wanted, MAX_SAMPLE)
 
-# %% ../../nbs/appendix/sample/summary.ipynb #538dfd8e
+# %% ../../nbs/appendix/sample/summary.ipynb #cf111ff9
 CORE = 0.25  # times √n: the rows that make an island a cluster, rather than a chance clump
 STRAY = 3.0  # a stray lies this many times as far out as the edge of the data
 N_PIVOTS = 64  # random rows, from which the remoteness of the others is measured
@@ -104,7 +103,7 @@ def sample_of(rows: Rows, size: int, rng: np.random.Generator) -> tuple[Index, V
     points, weights = rows.points, rows.weights
     if len(points) <= size:
         return np.arange(len(points)), weights
-    shell = shells_of(points, *pivots_of(points[rng.choice(len(points), MAX_PROTOTYPES)]))
+    shell = shells_of(points, *pivots_of(points[rng.choice(len(points), SOME)]))
     expected = np.bincount(shell, weights)[shell] * size / weights.sum()
     boost = np.maximum(size / N_PIVOTS / expected, 1)
     priority = boost * weights / (1 - rng.random(len(points)))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['exactly', 'width_of', 'Delivered', 'delivered', 'Candidates', 'candidates_of']
 
-# %% ../../nbs/appendix/search/candidates.ipynb #e06699d9
+# %% ../../nbs/appendix/search/candidates.ipynb #38feef88
 from collections.abc import Sequence
 from functools import cache, partial
 from typing import NamedTuple
@@ -18,8 +18,8 @@ from ..numeric.arrays import Index, Matrix, Vector
 from ..numeric.moments import means_of, within
 from ..numeric.partitions import components
 from ..numeric.workers import Run, in_turn
-from ..sample.prototypes import MAX_PROTOTYPES, quantise
-from ..sample.rows import distinct_rows
+from ..sample.prototypes import quantise
+from ..sample.rows import SOME, distinct_rows
 from ..sample.summary import Summary, winsorise
 from .centres import COMPACT, Anchors, at_least, is_compact
 from .merging import lloyd
@@ -27,12 +27,12 @@ from .proposals import Proposal, Settings
 from .remote import Balls, Groups, groups_of, set_apart
 from ..spaces.views import View
 
-# %% ../../nbs/appendix/search/candidates.ipynb #39103d7b
+# %% ../../nbs/appendix/search/candidates.ipynb #f2ad5059
 def exactly(k: int, view: View) -> Anchors:
     """Compact clusters of the real rows: `k` of them, if so many rows are distinct in the view."""
     rows, weights, _ = distinct_rows(view.rows, view.weights)
     pulled_in = winsorise(rows, weights, view.prototypes.core)
-    cells = quantise(pulled_in, weights, max(min(25 * k, MAX_PROTOTYPES), k))
+    cells = quantise(pulled_in, weights, max(min(25 * k, SOME), k))
     if (n := cells.max() + 1) > k:
         joined = linkage(means_of(pulled_in, weights, cells), "ward")[: n - k, :2].astype(np.intp)
         cells = components(2 * n - k, np.c_[joined.ravel(), np.arange(n, 2 * n - k).repeat(2)])[

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 from scipy.linalg.lapack import dposv
 
-from ..numeric.arrays import DRAW, Index, Matrix, Vector, compiled, ranks
+from ..numeric.arrays import DRAW, Index, Matrix, Vector, compiled
 from ..numeric.gaussian import squared_distances
 from ..numeric.moments import SHRINKAGE, add_up
 from ..numeric.neighbours import lowest
@@ -19,8 +19,8 @@ from ..numeric.partitions import components
 from ..sample.prototypes import quantise
 from .centres import Anchors, centres_at, centres_of
 
-# %% ../../nbs/appendix/search/merging.ipynb #d06f89a0
-ROUNDS = 6  # of moving the centres; later rounds move only a few rows on the borders
+# %% ../../nbs/appendix/search/merging.ipynb #1d961d02
+ROUNDS = 4  # of moving the centres; later rounds move only a few rows on the borders
 
 
 def lloyd(
@@ -93,14 +93,15 @@ def ward(means: Matrix, sizes: Vector, least: float, n_steps: int) -> tuple[Inde
     _merge(costs, sizes.copy(), float(least), np.full(len(sizes), -1), steps)
     return steps[:, :2].astype(np.intp), steps[:, 2], steps[:, 3]
 
-# %% ../../nbs/appendix/search/merging.ipynb #524671b0
+# %% ../../nbs/appendix/search/merging.ipynb #8fbb8c0a
 JUMP = 1.25  # the costs of merging pieces of one cloud seldom rise by this much in a step
 
 
 def _stride(costs: Vector, small: Vector) -> int:
     """How many merges come before the sharpest jump in their cost; 0 if there is none."""
     jumps = costs[1:] / (np.maximum.accumulate(costs[:-1]) + 1e-300) * (1 - small[1:])
-    return int(ranks(jumps).argmax()) + 1 if jumps.max(initial=0) > JUMP * (1 + DRAW) else 0
+    most = jumps.max(initial=0)
+    return int(np.argmax(jumps >= most * (1 - DRAW))) + 1 if most > JUMP * (1 + DRAW) else 0
 
 
 def merging(

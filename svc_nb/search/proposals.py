@@ -6,7 +6,7 @@
 __all__ = ['WIDE', 'NARROW', 'NARROWEST', 'NUS', 'LOWEST', 'MOST_CLUSTERS', 'FEWEST_ROWS', 'Settings', 'Proposal', 'gammas_for',
            'Ground', 'ground_of', 'read_islands', 'island_proposals', 'compact_proposals', 'spheres_of']
 
-# %% ../../nbs/appendix/search/proposals.ipynb #18c00728
+# %% ../../nbs/appendix/search/proposals.ipynb #af3d7275
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple, cast
@@ -16,10 +16,11 @@ import numpy as np
 from ..labelling import in_core, nearest_core
 from ..numeric.arrays import Index, Vector
 from ..numeric.moments import JUDGED_AXES
-from ..numeric.neighbours import NEIGHBOURS, NeighbourGraph, nearest
+from ..numeric.neighbours import NEIGHBOURS, NeighbourGraph
 from ..numeric.partitions import components
 from ..numeric.workers import Run, in_turn
-from ..sample.prototypes import MAX_PROTOTYPES, Prototypes
+from ..sample.prototypes import N_PROTOTYPES, Prototypes
+from ..sample.rows import SOME
 from ..sample.summary import CORE, winsorise
 from .centres import COMPACT, Anchors, is_compact
 from .heights import Terrain, surveys
@@ -28,12 +29,12 @@ from .merge_tree import merge_tree, watershed
 from .merging import merging
 from ..spaces.views import View
 
-# %% ../../nbs/appendix/search/proposals.ipynb #3ea9779d
+# %% ../../nbs/appendix/search/proposals.ipynb #3f46526c
 WIDE, NARROW = 0.27, 0.79  # of the way from the widest kernel to the narrowest
 NARROWEST = 1 / 4  # of the distance between neighbours: below it, every row is its own hill
 NUS = (0.8, 0.5, 0.2)  # high seas part clusters that touch, and low ones keep thin shapes whole
 LOWEST = 0.02  # a sea under which a small, sparse group is still dry
-MOST_CLUSTERS = MAX_PROTOTYPES // 4  # where the search for compact clusters starts
+MOST_CLUSTERS = N_PROTOTYPES // 2  # where the search for compact clusters starts
 FEWEST_ROWS = 4  # of a compact cluster, unless the user sets a floor
 
 
@@ -63,7 +64,7 @@ class Proposal(NamedTuple):
     n_iter: int = 0
     forced: bool = False  # made for the k that was asked for
 
-# %% ../../nbs/appendix/search/proposals.ipynb #2a6db381
+# %% ../../nbs/appendix/search/proposals.ipynb #a6d5eeb1
 def gammas_for(prototypes: Prototypes, steps: Sequence[int], one_hill: bool = False) -> Vector:
     """Values of gamma, from a few hills (or from `one_hill`) down to many."""
     points, weights = prototypes.points, prototypes.weights
@@ -72,12 +73,12 @@ def gammas_for(prototypes: Prototypes, steps: Sequence[int], one_hill: bool = Fa
     offsets = winsorise(points, weights, prototypes.core)
     offsets -= np.average(offsets, axis=0, weights=weights)
     widest = np.sqrt(weights / weights.sum() @ (offsets**2).sum(axis=1) / 2)
-    narrowest = NARROWEST * np.median(nearest(points, points, min(3, len(points)))[0][:, -1])
+    narrowest = NARROWEST * np.median(np.sort(prototypes.graph.squared[::4])[:, :3][:, -1]) ** 0.5
     ratio = np.clip(narrowest / widest, 2**-12, 1 / 4)
     widths = widest * ratio ** np.linspace(WIDE, NARROW, 6)[list(steps)]
     return np.asarray(1 / (2 * np.r_[[4 * widest] * one_hill, widths] ** 2))
 
-# %% ../../nbs/appendix/search/proposals.ipynb #e3ee58e7
+# %% ../../nbs/appendix/search/proposals.ipynb #dbc1fa8c
 class Ground(NamedTuple):
     """What the rows say about each prototype."""
 
@@ -98,7 +99,9 @@ def read_islands(
     """From a sphere to a cluster for every prototype."""
     sizes = prototypes.weights * ((terrain.at_points >= 1) | (settings.outliers != "noise"))
     groups = islands(terrain, settings.labelling)
-    cores = in_core(groups, terrain, sizes, settings.min_cluster_size or prototypes.core)
+    cores = in_core(
+        groups, terrain.at_points >= 1, sizes, settings.min_cluster_size or prototypes.core
+    )
     if settings.outliers == "nearest":
         return nearest_core(groups, cores, prototypes.points)
     a, b = ground.piece[terrain.graph.edges].T
@@ -129,12 +132,12 @@ def island_proposals(
             proposals.append(Proposal(Anchors(points, cut), gamma, nu, *counts, forced=True))
     return proposals
 
-# %% ../../nbs/appendix/search/proposals.ipynb #8763541d
+# %% ../../nbs/appendix/search/proposals.ipynb #0e6b8868
 def compact_proposals(view: View, adaptive: bool, settings: Settings) -> list[Proposal]:
     """One sphere for each cluster, for a ladder of k down to 1. Their gamma is found later."""
     points, weights, core = view.prototypes.points, view.prototypes.weights, view.prototypes.core
     least = settings.min_cluster_size or min(core, FEWEST_ROWS)
-    most = int(min(len(view.weights), 2 * MAX_PROTOTYPES) ** 0.5 / (2 * CORE))
+    most = int(min(len(view.weights), 2 * SOME) ** 0.5 / (2 * CORE))
     start = most if adaptive else max(most, min(len(weights) // 2, MOST_CLUSTERS))
     points = winsorise(points, weights, settings.least(view.prototypes))
     ladder = merging(

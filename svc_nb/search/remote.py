@@ -9,16 +9,14 @@ __all__ = ['FEWEST', 'LARGEST', 'N_VISITS', 'REMOTE', 'Balls', 'Groups', 'groups
 from typing import NamedTuple
 
 import numpy as np
-import pandas as pd
 
 from ..numeric.arrays import Index, Matrix, Vector
 from ..numeric.gaussian import squared_distances
-from ..numeric.moments import means_of
 from ..numeric.neighbours import nearest
 from ..sample.summary import Summary
 from ..spaces.linear import Linear
 
-# %% ../../nbs/appendix/search/remote.ipynb #f4776d35
+# %% ../../nbs/appendix/search/remote.ipynb #e8b0f763
 FEWEST, LARGEST = 5, 0.05  # rows, and a share: fewer are strays, and more get an island anyway
 N_VISITS = 32  # points from which to look for a group
 REMOTE = 3.0  # a gap of this many times a cluster's radius is no part of it
@@ -39,11 +37,8 @@ class Balls(NamedTuple):
 
     def keep(self, places: Index, labels: Index) -> "Balls | None":
         """Some of the balls, with new labels."""
-        return (
-            Balls(self.space, self.centres[places], self.radii[places], labels)
-            if len(places)
-            else None
-        )
+        kept = Balls(self.space, self.centres[places], self.radii[places], labels)
+        return kept if len(places) else None
 
 
 class Groups(NamedTuple):
@@ -61,46 +56,35 @@ def groups_of(summary: Summary) -> Groups:
     points, rows = np.asfortranarray(space.transform(summary.points)), space.transform(summary.rows)
     visit, unvisited, found = 0, np.full(len(points), np.inf), []
     most = min(int(2 * LARGEST * len(points)) + FEWEST, len(points) - 1)
-    usual = np.median(
-        nearest(points, points[:: 1 + len(points) // 64], min(2, len(points)))[0][:, -1]
-    )
+    some = points[:: 1 + len(points) // 64]
+    usual = np.median(nearest(points, some, min(2, len(points)))[0][:, -1])
     for _ in range(min(N_VISITS, len(points)) if LARGEST * weights.sum() >= FEWEST else 0):
         radii = np.sqrt(squared_distances(points[[visit]], points)[0])
         near = np.argpartition(radii, most)[: most + 1]
         near = near[np.argsort(radii[near])]
         inner, gaps, held = radii[near[:-1]], np.diff(radii[near]), weights[near[:-1]].cumsum()
-        ends = np.flatnonzero(
-            (gaps > np.maximum(inner, REMOTE * usual))
-            & (held > FEWEST - 1e-6)
-            & (held <= LARGEST * weights.sum())
-        )
-        if (
-            len(ends)
-            and unvisited[
-                near[: (end := ends[(gaps[ends] / (inner[ends] + usual + 1e-300)).argmax()]) + 1]
-            ].all()
-        ):
-            found.append((visit, inner[end] + gaps[end] / 2, gaps[end]))
-            radii[near[: end + 1]] = 0
+        few = (held > FEWEST - 1e-6) & (held <= LARGEST * weights.sum())
+        if (ends := few & (gaps > np.maximum(inner, REMOTE * usual))).any():
+            end = (ends * gaps / (inner + usual + 1e-300)).argmax()
+            if unvisited[members := near[: end + 1]].all():
+                found.append((visit, inner[end] + gaps[end] / 2, gaps[end]))
+                radii[members] = 0
         visit = int((unvisited := np.minimum(unvisited, radii)).argmax())
     visits, reaches, widths = np.array(found).reshape(-1, 3).T
     balls = Balls(space, points[visits.astype(int)], reaches, np.arange(len(found)))
     which = balls.over(np.full(len(rows), -1), summary.rows) if found else np.full(len(rows), -1)
     return Groups(balls, widths, which, rows)
 
-# %% ../../nbs/appendix/search/remote.ipynb #7ccfaae7
+# %% ../../nbs/appendix/search/remote.ipynb #a9d74767
 def set_apart(groups: Groups, labels: Index, first: int) -> tuple[Balls | None, Index]:
     """Give each group that is remote from its cluster a new label, from `first` on."""
-    if not len(groups.gaps):
-        return None, labels
-    some, labels = np.arange(0, len(labels), 1 + len(labels) // 1000), labels.copy()
-    points, seen, remote = groups.points[some], pd.factorize(labels[some])[0], list[int]()
-    offsets = points - means_of(points, np.ones(len(some)), seen)[seen]
-    squares = np.vecdot(offsets, offsets)
-    for place in np.unique(groups.which[groups.which >= 0]):
-        members = np.flatnonzero(groups.which == place)
-        others = (labels[some] == labels[members[0]]) & (groups.which[some] != place)
-        if others.any() and groups.gaps[place] ** 2 > REMOTE**2 * squares[others].mean():
-            labels[members] = first + len(remote)
-            remote.append(place)
-    return groups.balls.keep(np.array(remote, int), first + np.arange(len(remote))), labels
+    some, parted, remote = np.s_[:: 1 + len(labels) // 1000], labels.copy(), list[int]()
+    for place, gap in enumerate(groups.gaps):
+        members = groups.which == place
+        cluster = labels[some] == labels[members.argmax()]
+        if members.any() and (others := cluster & ~members[some]).any():
+            offsets = groups.points[some][others] - cluster @ groups.points[some] / cluster.sum()
+            if gap**2 > REMOTE**2 * np.vdot(offsets, offsets) / len(offsets):
+                parted[members] = first + len(remote)
+                remote.append(place)
+    return groups.balls.keep(np.array(remote, int), first + np.arange(len(remote))), parted

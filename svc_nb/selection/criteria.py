@@ -6,7 +6,7 @@
 __all__ = ['MOST', 'LEAST', 'LEAK', 'CRITERIA', 'SHOWN', 'leaks', 'eligible', 'consensus', 'fewest_support_vectors',
            'by_function', 'scores_by', 'ranked']
 
-# %% ../../nbs/appendix/selection/criteria.ipynb #170309a5
+# %% ../../nbs/appendix/selection/criteria.ipynb #bab87a27
 from collections.abc import Callable
 
 import numpy as np
@@ -14,7 +14,7 @@ import pandas as pd
 
 from ..numeric.arrays import Index, Mask, Matrix, Vector, ranks
 from ..numeric.neighbours import NeighbourGraph
-from ..sample.prototypes import MAX_PROTOTYPES
+from ..sample.rows import SOME
 from ..search.centres import is_compact
 from ..search.remote import REMOTE
 from .evidence import Evidence
@@ -62,11 +62,11 @@ def fewest_support_vectors(evidence: Evidence) -> Vector:
     ks, n_free = evidence.measures.n_clusters, evidence.measures.n_free
     return np.asarray(((ks > 1) * ks / n_free.clip(lower=1)).fillna(0))
 
-# %% ../../nbs/appendix/selection/criteria.ipynb #aea7cc3f
+# %% ../../nbs/appendix/selection/criteria.ipynb #20904c8a
 def by_function(function: Callable[[Matrix, Index], float], evidence: Evidence) -> Vector:
     """Score each split by `function(X, labels)`. One cluster comes last."""
     rows = evidence.summary.rows
-    spaced = np.arange(0, len(rows), 1 + (len(rows) - 1) // MAX_PROTOTYPES)
+    spaced = np.arange(0, len(rows), 1 + (len(rows) - 1) // SOME)
 
     def score_of(labels: Index) -> float:
         seen = np.union1d(spaced, np.unique(labels, return_index=True)[1])  # of every cluster

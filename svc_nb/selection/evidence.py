@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FADE', 'DEEPEST', 'FAMILIES', 'cuts_in', 'likeness', 'spreads', 'Evidence', 'measure']
 
-# %% ../../nbs/appendix/selection/evidence.ipynb #1c7c50d4
+# %% ../../nbs/appendix/selection/evidence.ipynb #9886bc9a
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple, cast
@@ -20,7 +20,7 @@ from ..numeric.moments import means_of, within
 from ..numeric.neighbours import NeighbourGraph
 from ..numeric.partitions import agreement
 from ..numeric.workers import Run, in_turn
-from ..sample.prototypes import MAX_PROTOTYPES
+from ..sample.rows import SOME
 from ..sample.summary import Summary, winsorise
 from ..search.candidates import Candidates
 from ..search.centres import is_compact
@@ -83,7 +83,7 @@ def cuts_in(graph: NeighbourGraph, partitions: Index, weights: Vector, d: int) -
         "worst_valley": np.minimum.reduceat(depths, starts),
     }
 
-# %% ../../nbs/appendix/selection/evidence.ipynb #03b8feae
+# %% ../../nbs/appendix/selection/evidence.ipynb #7221c35b
 FAMILIES = ["euclidean islands", "bent islands", "whitened islands"]
 FAMILIES += ["euclidean centres", "bent centres", "diffusion centres", "clumped centres"]
 
@@ -91,7 +91,7 @@ FAMILIES += ["euclidean centres", "bent centres", "diffusion centres", "clumped 
 def likeness(candidates: Candidates, weights: Vector) -> tuple[Matrix, dict[str, Vector]]:
     """The ARI between every two partitions, and how far each agrees with the proposals."""
     table, _, partitions = candidates
-    every = 1 + 2 * partitions.shape[1] // (MAX_PROTOTYPES + 1)
+    every = 1 + 2 * partitions.shape[1] // (SOME + 1)
     alike = agreement(partitions[:, ::every].copy(), weights[::every] / np.median(weights))
     voters = table if table.forced.all() else table[~table.forced]
     places, compact = voters.partition.to_numpy(), is_compact(voters.nu.to_numpy())
@@ -106,7 +106,7 @@ def likeness(candidates: Candidates, weights: Vector) -> tuple[Matrix, dict[str,
         "compact_persistence": squares[:, several].sum(axis=1) / nested.sum(axis=1),
     } | {name: alike[:, places[family == name]].max(axis=1, initial=0) for name in FAMILIES}
 
-# %% ../../nbs/appendix/selection/evidence.ipynb #d2adf2aa
+# %% ../../nbs/appendix/selection/evidence.ipynb #e8b502b0
 @compiled
 def _powers(
     points: Matrix, weights: Vector, labels: Index, means: Matrix, lines: Matrix, sums: Matrix
@@ -129,7 +129,7 @@ def spreads(partitions: Index, points: Matrix, weights: Vector) -> dict[str, Vec
     points, weights, rows = points / (unit or 1), weights / weights.sum(), []
     for labels in partitions:
         shares, means = np.bincount(labels, weights), means_of(points, weights, labels)
-        apart = squared_distances(means[:MAX_PROTOTYPES], means[:MAX_PROTOTYPES])
+        apart = squared_distances(means[:SOME], means[:SOME])
         np.fill_diagonal(apart, np.inf)
         other = (apart <= apart.min(axis=1, keepdims=True) * (1 + DRAW)).argmax(axis=1)
         lines, sums = means - means[np.resize(other, len(means))], np.zeros((len(shares), 3))

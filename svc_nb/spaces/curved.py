@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['WALK', 'best_knees', 'Arcsinh', 'lazy_walk', 'diffusion_map', 'Diffusion']
 
-# %% ../../nbs/appendix/spaces/curved.ipynb #45b2a78e
+# %% ../../nbs/appendix/spaces/curved.ipynb #5b45daec
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,7 +16,7 @@ from sklearn.preprocessing import normalize
 from ..numeric.arrays import Matrix, Vector
 from ..numeric.moments import JUDGED_AXES, MOST_AXES, n_judged, principal_axes
 from ..numeric.neighbours import NEIGHBOURS, NeighbourGraph, nearest, neighbour_graph
-from ..sample.prototypes import MAX_PROTOTYPES
+from ..sample.rows import SOME
 from ..sample.summary import CORE, Summary
 from .linear import Linear
 
@@ -100,7 +100,7 @@ def diffusion_map(points: Matrix) -> Matrix:
     sketch = walk(np.random.default_rng(0).normal(size=(len(points), MOST_AXES)))
     return np.asarray(normalize(walk(np.linalg.qr(sketch)[0])))
 
-# %% ../../nbs/appendix/spaces/curved.ipynb #efe216cb
+# %% ../../nbs/appendix/spaces/curved.ipynb #808138c2
 def _directions(points: Matrix) -> Matrix:
     return np.asarray(normalize(points)) if points.shape[1] > JUDGED_AXES else points
 
@@ -119,7 +119,7 @@ class Diffusion:
         mean = np.average(summary.winsorised, axis=0, weights=summary.weights)
         base = Linear(mean, Linear.fit(summary).matrix)
         landmarks = _directions(
-            base.transform(summary.points[:: 1 + len(summary.points) // (2 * MAX_PROTOTYPES)])
+            base.transform(summary.points[:: 1 + len(summary.points) // (2 * SOME)])
         )
         return cls(base, landmarks, diffusion_map(landmarks))
 

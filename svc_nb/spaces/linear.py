@@ -6,7 +6,7 @@
 __all__ = ['WHITENED_AXES', 'DEEP', 'MOST_CLUMPED', 'Space', 'Linear', 'whitening', 'neighbour_whitening', 'Whitened',
            'valley_depths', 'clumped']
 
-# %% ../../nbs/appendix/spaces/linear.ipynb #6f11313c
+# %% ../../nbs/appendix/spaces/linear.ipynb #ed3fc65b
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -16,7 +16,7 @@ from scipy.linalg import eigh
 from ..numeric.arrays import Matrix, Vector
 from ..numeric.moments import MOST_AXES, SHRINKAGE, n_judged
 from ..numeric.neighbours import neighbour_graph
-from ..sample.prototypes import MAX_PROTOTYPES
+from ..sample.rows import SOME
 from ..sample.summary import Summary
 
 # %% ../../nbs/appendix/spaces/linear.ipynb #ed9c07f1
@@ -57,11 +57,11 @@ def whitening(points: Matrix, within: Matrix, shrinkage: float) -> Matrix:
     )
     return np.asarray(eigh(T, S)[1][:, ::-1])
 
-# %% ../../nbs/appendix/spaces/linear.ipynb #2f204b45
+# %% ../../nbs/appendix/spaces/linear.ipynb #a67c9273
 def neighbour_whitening(points: Matrix, n_axes: int) -> Matrix:
     """Whiten by the differences between neighbours, and keep the best `n_axes`."""
     axes = np.eye(points.shape[1])
-    for keep in [2 * n_axes, 2 * n_axes, n_axes, n_axes]:
+    for keep in [2 * n_axes, 2 * n_axes, n_axes]:
         differences = points[:, None] - points[neighbour_graph(points @ axes).ends]
         axes = whitening(points, differences.reshape(-1, points.shape[1]), SHRINKAGE)[:, :keep]
     return axes
@@ -75,8 +75,7 @@ class Whitened(Linear):
         """Whiten within the leading principal components."""
         axes = summary.axes[:, : n_judged(len(summary.winsorised))]
         points = (
-            summary.winsorised[:: 1 + 2 * len(summary.winsorised) // (MAX_PROTOTYPES + 1)]
-            - summary.centre
+            summary.winsorised[:: 1 + 2 * len(summary.winsorised) // (SOME + 1)] - summary.centre
         )
         return Linear(summary.centre, axes @ neighbour_whitening(points @ axes, WHITENED_AXES))
 

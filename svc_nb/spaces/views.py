@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SPACES', 'Plan', 'View', 'view_of', 'views_of', 'Within', 'takes_sparse', 'metric_of', 'geometry_of', 'is_pairwise']
 
-# %% ../../nbs/appendix/spaces/views.ipynb #f0c722b4
+# %% ../../nbs/appendix/spaces/views.ipynb #e96f5321
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -25,12 +25,12 @@ from svc_nb.sample.geometry import (
     Plane,
     looks_like_distances,
 )
-from ..sample.prototypes import Prototypes, prototypes_of
+from ..sample.prototypes import N_PROTOTYPES, Prototypes, prototypes_of
 from ..sample.summary import Summary
 from .curved import Arcsinh, Diffusion
 from .linear import WHITENED_AXES, Linear, Space, Whitened, clumped
 
-# %% ../../nbs/appendix/spaces/views.ipynb #6c95d0b4
+# %% ../../nbs/appendix/spaces/views.ipynb #71ce1184
 class Plan(NamedTuple):
     """What is tried in a space: the islands of one sphere, and which kinds of several spheres."""
 
@@ -58,10 +58,10 @@ class View(NamedTuple):
     neighbours: NeighbourGraph | None
 
 
-def view_of(summary: Summary, name: str, space: Space, plan: Plan) -> View:
+def view_of(summary: Summary, name: str, space: Space, plan: Plan, most: int) -> View:
     """Map the summary into a space, and find its prototypes and neighbours there."""
     points = rows = space.transform(summary.points)
-    prototypes, home = prototypes_of(points, summary.weights, summary.core)
+    prototypes, home = prototypes_of(points, summary.weights, summary.core, most)
     owner = home
     if summary.rows is not summary.points:
         rows = space.transform(summary.rows)
@@ -73,10 +73,10 @@ def view_of(summary: Summary, name: str, space: Space, plan: Plan) -> View:
         name, space, plan, points, rows, summary.weights, prototypes, home, owner, neighbours
     )
 
-# %% ../../nbs/appendix/spaces/views.ipynb #bdf19a6b
+# %% ../../nbs/appendix/spaces/views.ipynb #e5f74648
 # name: (how to fit it, the least rank of table for which it differs from the others, its plan)
 SPACES: dict[str, tuple[Callable[[Summary], Space | None], int, Plan]] = {
-    "euclidean": (Linear.fit, 1, Plan()),
+    "euclidean": (Linear.fit, 1, Plan((range(6), (2,)))),
     "bent": (Arcsinh.fit, 2, Plan(((1, 3), ()), adaptive=(True,))),
     "whitened": (Whitened.fit, 3, Plan(((0, 2, 4), ()), adaptive=())),
     "diffusion": (Diffusion.fit, 3, Plan(((), ()), adaptive=(False,), graph=False)),
@@ -85,22 +85,22 @@ SPACES: dict[str, tuple[Callable[[Summary], Space | None], int, Plan]] = {
 
 
 def views_of(
-    summary: Summary, metric: str | Matrix | Space = "auto", run: Run = in_turn
+    summary: Summary, metric: Any = "auto", run: Run = in_turn, most: int = N_PROTOTYPES
 ) -> list[View]:
     """A view for each space that `metric`, the parameter of `SVC`, asks for."""
     if isinstance(metric, np.ndarray):
-        return [view_of(summary, "given", Linear(summary.centre, metric), Plan())]
+        metric = Linear(summary.centre, metric)
     if not isinstance(metric, str):
-        return [view_of(summary, "given", metric, Plan())]
-    if metric == "euclidean":
-        return [view_of(summary, "euclidean", Linear(summary.centre), Plan())]
-    if metric == "learned":
-        return [view_of(summary, "whitened", Whitened.fit(summary), Plan())]
+        return [view_of(summary, "given", metric, Plan(), most)]
+    if metric != "auto":
+        name = "whitened" if metric == "learned" else metric
+        space = None if name == "euclidean" else SPACES[name][0](summary)
+        return [view_of(summary, name, space or Linear(summary.centre), Plan(), most)]
 
     def view(name: str) -> View | None:
         fit, _, plan = SPACES[name]
         space = fit(summary)
-        return view_of(summary, name, space, plan) if space else None
+        return view_of(summary, name, space, plan, most) if space else None
 
     rank = summary.axes.shape[1]
     tasks = [partial(view, name) for name, (_, least, _) in SPACES.items() if rank >= least]
