@@ -64,6 +64,7 @@ website:
           - appendix/index.ipynb
           - section: What you import
             contents:
+              - appendix/cluster.ipynb
               - appendix/datasets.ipynb
               - appendix/classifier.ipynb
               - appendix/reasons.ipynb
@@ -89,6 +90,19 @@ website:
           - section: solving
             contents:
               - appendix/solving/smo.ipynb
+          - section: tables
+            contents:
+              - appendix/tables/files.ipynb
+              - appendix/tables/quantities.ipynb
+              - appendix/tables/columns.ipynb
+              - appendix/tables/table.ipynb
+              - appendix/tables/codings.ipynb
+              - appendix/tables/export.ipynb
+          - section: words
+            contents:
+              - appendix/words/values.ipynb
+              - appendix/words/traits.ipynb
+              - appendix/words/markers.ipynb
           - section: sample
             contents:
               - appendix/sample/validation.ipynb
@@ -122,41 +136,19 @@ website:
               - appendix/selection/guidance.ipynb
           - section: model
             contents:
-              - appendix/model/noise.ipynb
+              - appendix/model/fitting.ipynb
               - appendix/model/model.ipynb
+              - appendix/model/noise.ipynb
               - appendix/model/hints.ipynb
               - appendix/model/guiding.ipynb
-              - appendix/model/fitting.ipynb
-              - appendix/model/parameters.ipynb
-              - appendix/model/answers.ipynb
-              - appendix/model/pipelines.ipynb
               - appendix/model/matching.ipynb
-              - appendix/model/shaping.ipynb
+              - appendix/model/parameters.ipynb
+              - appendix/model/pipelines.ipynb
           - section: formats
             contents:
               - appendix/formats/archive.ipynb
               - appendix/formats/schema.ipynb
-              - appendix/formats/version_1.ipynb
-              - appendix/formats/version_2.ipynb
-              - appendix/formats/version_0.ipynb
-              - appendix/formats/pickles.ipynb
-          - section: tables
-            contents:
-              - appendix/tables/files.ipynb
-              - appendix/tables/rows.ipynb
-              - appendix/tables/quantities.ipynb
-              - appendix/tables/columns.ipynb
-              - appendix/tables/codings.ipynb
-              - appendix/tables/export.ipynb
-          - section: words
-            contents:
-              - appendix/words/values.ipynb
-              - appendix/words/traits.ipynb
-              - appendix/words/markers.ipynb
-          - section: command
-            contents:
-              - appendix/command/options.ipynb
-              - appendix/command/job.ipynb
+              - appendix/formats/upgrades.ipynb
           - section: figures
             contents:
               - appendix/figures/drawing.ipynb
@@ -165,8 +157,10 @@ website:
               - appendix/figures/sliders.ipynb
               - appendix/figures/panels.ipynb
               - appendix/figures/picture.ipynb
-              - appendix/figures/page.ipynb
-              - appendix/figures/sections.ipynb
+          - section: command
+            contents:
+              - appendix/command/options.ipynb
+              - appendix/command/job.ipynb
       - section: Look it up
         contents:
           - notation.ipynb

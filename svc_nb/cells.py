@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['cluster']
 
-# %% ../nbs/appendix/cells.ipynb #b582c40f
-from collections.abc import Sequence
+# %% ../nbs/appendix/cells.ipynb #3e5627d0
+from collections.abc import Mapping, Sequence
 from numbers import Real
 from typing import Any
 
@@ -17,30 +17,30 @@ from scipy.sparse import issparse
 from .cluster import SVC
 from .sample.validation import optional
 
-# %% ../nbs/appendix/cells.ipynb #93804e63
+# %% ../nbs/appendix/cells.ipynb #4e8a25b7
 def _column(model: SVC) -> pd.Categorical:
-    numbers = np.unique(model.labels_)
-    return pd.Categorical.from_codes(
-        np.searchsorted(numbers, model.labels_), list(map(str, numbers))
-    )
+    numbers, sizes = np.unique(model.labels_, return_counts=True)
+    return pd.Categorical(model.labels_, numbers[sizes > 1]).rename_categories(str)
+
+
+def _forget(adata: Any, key: str) -> None:
+    for name, entry in list(adata.uns.items()):
+        about = {**entry, **entry.get("params", {})} if isinstance(entry, Mapping) else {}
+        named = [x for word in ("groupby", "groups") for x in np.ravel(about.get(word, []))]
+        if name in (f"{key}_colors", f"{key}_sizes") or key in map(str, named):
+            del adata.uns[name]
 
 
 def _plain(value: Any) -> Any:
     """A setting as h5ad can store it."""
-    return (
-        value
-        if isinstance(value, str | Real)
-        else list(value)
-        if isinstance(value, tuple | list)
-        else type(value).__name__
-    )
+    if isinstance(value, tuple | list):
+        return list(value)
+    return value if isinstance(value, str | Real) else type(value).__name__
 
 
 def _rows(adata: Any, use_rep: str) -> Any:
     if not isinstance(adata, optional("anndata", "anndata").AnnData):
-        raise TypeError(
-            f"cells.cluster takes an AnnData, not a {type(adata).__name__}. Use SVC().fit."
-        )
+        raise TypeError(f"cells.cluster takes an AnnData, not a {type(adata).__name__}.")
     if use_rep != "X" and use_rep not in adata.obsm:
         raise ValueError(
             f"adata.obsm has no {use_rep!r}, only {list(adata.obsm)}. Run scanpy.pp.pca first, or set use_rep."
@@ -58,12 +58,12 @@ def cluster(
     """Cluster the cells of an AnnData, as `scanpy.tl.leiden` would, and return the fitted `SVC`.
 
     It writes a categorical column to `adata.obs[key_added]`, with "-1" for noise, and the settings
-    and the confidence to `adata.uns[key_added]`.
+    and the confidence to `adata.uns[key_added]`. A cell that is alone in its group is left missing.
 
     Parameters
     ----------
     adata : AnnData
-        The cells.
+        The cells. A subset such as `adata[mask]` becomes a copy, so keep it in a variable.
     use_rep : str
         The entry of `obsm` to cluster, or "X" for the matrix itself.
     key_added : str
@@ -84,17 +84,17 @@ def cluster(
         )
     model = SVC(**settings).fit(rows)
     models = {key_added: model} | {f"{key_added}_{k}": model.cut(k) for k in np.ravel(levels)}
-    for key, each in models.items():  # only now that nothing can fail
-        adata.obs[key] = _column(each)
-        adata.uns.pop(f"{key}_colors", None)  # scanpy's, for the clusters that were there
-    given = {
-        name: _plain(value)
-        for name, value in model.get_params(deep=False).items()
-        if value is not None
-    }
-    adata.uns[key_added] = {
-        "params": given | {"use_rep": use_rep},
-        "n_clusters": model.n_clusters_,
-        "confidence": model.confidence_,
-    }
+    columns = {key: _column(each) for key, each in models.items()}
+    stale = [key for key in adata.uns.get(key_added, {}).get("columns", []) if key not in columns]
+    changed = [
+        k for k, new in columns.items() if not new.equals(pd.Categorical(adata.obs.get(k, [])))
+    ]
+    adata.obs = adata.obs.drop(columns=stale, errors="ignore").assign(
+        **columns
+    )  # nothing can now fail
+    for key in [*stale, *changed]:
+        _forget(adata, key)
+    given = {name: _plain(x) for name, x in model.get_params(deep=False).items() if x is not None}
+    adata.uns[key_added] = {"params": given | {"use_rep": use_rep}, "columns": list(columns)}
+    adata.uns[key_added] |= {"n_clusters": model.n_clusters_, "confidence": model.confidence_}
     return model

@@ -5,12 +5,11 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../nbs/appendix/cli.ipynb #3cc903ea
+# %% ../nbs/appendix/cli.ipynb #8c4f1e3d
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -18,138 +17,106 @@ import pandas as pd
 
 from . import storage
 from .cluster import SVC
-from .command.job import Job, Request, apply_job, fit_job, shaped
-from .command.options import check_files, parser_of, request_of
+from .command.job import clustered, shaped
+from .command.options import parsed
+from .drift import drift
 from .formats.archive import write_all
 from .metrics import evaluate
-from .model.pipelines import last, with_last
+from .model.pipelines import Labelled, last, with_last
 from .profile import describe
+from .reasons import verdict_of
 from .tables.columns import levels_of
 from .tables.export import output, results
-from .tables.files import BadInput, Layout, is_typed, read_cells
-from .tables.quantities import Spelling
-from .tables.rows import check_header, data_rows
-from .words.traits import outcome_table, outcome_text
+from .tables.files import read_file
+from .tables.table import check_faults, find
+from .words.traits import outcome_table
 from .words.values import printable
 
-# %% ../nbs/appendix/cli.ipynb #291efa76
-def _marks(job: Job, classes: pd.Series) -> str:
-    known = classes[job.labels.index].notna().to_numpy()
-    if not known.any():
-        raise BadInput(f"Column {classes.name!r} is empty. Name another with --truth.")
-    scores = job.model[-1].membership(job.X[known])
-    marks = evaluate(classes[job.labels.index][known], job.labels[known], scores)
-    return f"Against {classes.name}, on {known.sum()} rows, matched one-to-one:\n{marks!r}"
+# %% ../nbs/appendix/cli.ipynb #d0e35211
+def _marks(found: Labelled, truth: str) -> str:
+    (name,) = find(cells := found.table.cells[found.kept], truth, "--truth")
+    if not (known := (classes := levels_of(cells[name])).codes >= 0).any():
+        raise ValueError(f"Column {name!r} is empty. Name another with --truth.")
+    scores = last(found.model).membership(found.rows)[known]
+    marks = evaluate(classes.readable()[known], found.labels[known], scores)
+    return f"Against {name}, on {known.sum():,} rows, matched one-to-one:\n{marks!r}"
 
-# %% ../nbs/appendix/cli.ipynb #81c7b0d9
+# %% ../nbs/appendix/cli.ipynb #6c0ebcee
 def _saved(path: Path | None, steps: Sequence[tuple[str, str]] = ()) -> Any:
     if path is None:
         return None
     if not isinstance(last(model := storage.load(path)), SVC):
-        raise BadInput(f"{path} holds no SVC. Use a model from --save.")
+        raise ValueError(f"{path} holds no SVC. Use a model from --save.")
     return with_last(model, shaped(last(model), steps))
 
 
-def _outcomes(job: Job, names: list[str]) -> Iterator[str]:
-    for name in names:
-        table = outcome_table(job.table[name], job.labels.to_numpy())
-        yield f"{name}, in each cluster:\n{outcome_text(table).to_string()}\n"
+def _on_a_file(args: Namespace, saved: Any) -> tuple[Any, list[str], dict[Path, bytes]]:
+    """The model, the paragraphs to print and the files to write."""
+    like, source, files = _saved(args.like), read_file(args.file, args.layout), {}
+    found, facts = clustered(args, source, saved, like)
+    model, svc, table = found.model, last(found.model), found.table.rows(found.kept)
+    said, profile = ["\n".join(facts), "\n".join(verdict_of(svc))], None
+    if saved:
+        said.append(repr(drift(model, found)))
+    elif svc.n_clusters_ == 1 and not args.k:
+        said.append("To cut the rows into segments all the same, ask for a number, as in --k 3-6.")
+    check_faults(outcomes := table.named(args.outcomes, "--outcomes"))
+    if len(found.labels):
+        said.append(repr(profile := describe(found, model)))
+        for name, column in outcomes.items():
+            said.append(
+                f"{name}, in each cluster:\n{outcome_table(name, column, found.labels).to_string()}"
+            )
+    marks = [_marks(found, args.truth)] if args.truth else []
+    if args.plot or args.report:
+        from svc_nb.figures.picture import picture_of  # Matplotlib is slow to load
+        from svc_nb.report import report
 
-
-def _pictures(args: Namespace, job: Job, request: Request, notes: list[str]) -> dict[Path, bytes]:
-    from svc_nb.figures.picture import picture_of  # Matplotlib is slow to load
-    from svc_nb.report import report
-
-    table = job.table.set_axis(job.table.index + 1)
-    for name in job.used.columns.difference(table.columns):  # as an older model spells it
-        table[name] = job.used[name].to_numpy()
-    if condition := getattr(job.model[0], "within_", None):  # the rows have been chosen already
-        table = (
-            table.drop(columns=condition[0], errors="ignore")
-            if condition[0] not in job.used
-            else table
-        )
-    picture = picture_of(job.model, table, job.labels.to_numpy()) if args.plot else None
-    contents = {path: picture.as_bytes(path.suffix[1:]) for path in args.plot if picture}
-    for path in args.report:
-        outcomes = request.outcomes or []
-        page = report(
-            job.model,
-            table,
-            outcomes=outcomes,
-            show=[name for name in table if name not in outcomes],
-            title=f"Segments in {args.file.name}",
-            changes=bool(args.model),
-            notes=notes,
-        )
-        contents[path] = page.to_html().encode(errors="replace")
-    return contents
-
-
-def _clustered(
-    args: Namespace, request: Request, saved: Any
-) -> tuple[Any, list[str], dict[Path, bytes]]:
-    """The model, the lines to print and the files to write."""
-    layout = Layout(*(getattr(args, name) for name in Layout._fields))
-    like, cells = _saved(args.like), read_cells(args.file, layout)
-    if not (layout.no_header or args.columns or args.model or is_typed(args.file)):
-        check_header(cells, layout.decimal)
-    (filled, totals), spelling = data_rows(cells, layout), Spelling(layout.decimal, layout.dayfirst)
-    request = request.among(filled)
-    job = (
-        apply_job(filled, spelling, request, saved)
-        if saved
-        else fit_job(filled, spelling, request, like)
-    )
-    if len(totals):
-        rows = ", ".join(str(row + 1) for row in totals[-10:])
-        job.facts.append(f"Taken for totals, and left without a cluster: data row {rows}")
-    svc, show = job.model[-1], [*job.used, *(request.show or [])]
-    profile = describe(job.table.set_axis(job.table.index + 1), job.labels.to_numpy(), show=show)
-    marks = [_marks(job, levels_of(filled[request.truth]))] if request.truth else []
-    lines = [
-        *job.facts,
-        "",
-        *job.verdict,
-        "",
-        repr(replace(profile, names=dict(svc.model_.names))),
-        "",
+        files = {path: picture_of(found, path.suffix[1:]) for path in args.plot}
+        about = {
+            "title": f"Segments in {args.file.name}",
+            "notes": facts + marks,
+            "profile": profile,
+        }
+        for path in args.report:
+            page = report(model, found, outcomes=args.outcomes, changes=bool(saved), **about)
+            files[path] = page.to_html().encode(errors="replace")
+    labels = pd.Series(found.labels, table.cells.index)
+    added = results(source.cells, labels, svc.names_ if svc.model_.names else None)
+    files |= {path: output(path, source, table, added) for path in args.out}
+    wrote = [
+        f"Wrote {path}, with the column {' and '.join(map(repr, added))}." for path in args.out
     ]
-    lines += [*_outcomes(job, request.outcomes or []), *(f"{each}\n" for each in marks)]
-
-    contents = _pictures(args, job, request, job.facts + marks) if args.plot or args.report else {}
-    added = results(cells, job.labels, svc.names_ if svc.model_.names else None)
-    for path in args.out:
-        contents[path] = output(path, args.file, cells, added, layout)
-        lines += [f"Wrote {path}, with the column {' and '.join(map(repr, added))}."]
-    lines += [f"Drew {path}." for path in args.plot]
-    return job.model, lines + [f"Wrote the report {path}." for path in args.report], contents
+    return (
+        model,
+        [*said, *marks, *wrote, *(f"Wrote {path}." for path in args.plot + args.report)],
+        files,
+    )
 
 
 def _run(args: Namespace) -> list[str]:
-    request = request_of(args)
-    check_files(args)
-    model = _saved(args.model, request.steps)
+    model = _saved(args.model, args.steps)
     if args.file:
-        model, lines, contents = _clustered(args, request, model)
+        model, said, files = _on_a_file(args, model)
     else:
-        lines, contents = [f"{c}: {name}" for c, name in last(model).names_.items()], {}
-    write_all(contents | {path: storage.model_bytes(model) for path in args.save})
-    return lines + [f"Saved the model as {path}. It holds training rows." for path in args.save]
+        said, files = ["\n".join(f"{c}: {name}" for c, name in last(model).names_.items())], {}
+    write_all(files | {path: storage.model_bytes(model) for path in args.save})
+    return said + [f"Saved the model as {path}. It holds training rows." for path in args.save]
 
-# %% ../nbs/appendix/cli.ipynb #1a4e25be
+# %% ../nbs/appendix/cli.ipynb #ec0065d5
 def main(argv: Sequence[str] | None = None) -> int:
     """Run `svc-nb`, and return its exit status."""
     try:
-        lines = _run(parser_of().parse_args(argv))
+        said = _run(args := parsed(argv))
     except (ValueError, OSError, ImportError) as error:
         print("svc-nb:", printable(" ".join(str(error).splitlines())), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
-    encoding, text = sys.stdout.encoding or "utf-8", printable("\n".join(lines))
+    encoding, text = sys.stdout.encoding or "utf-8", printable("\n\n".join(said))
     try:
-        print(text.encode(encoding, "backslashreplace").decode(encoding), flush=True)
+        if not args.quiet:
+            print(text.encode(encoding, "backslashreplace").decode(encoding), flush=True)
     except BrokenPipeError:  # Python flushes once more as it exits
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0

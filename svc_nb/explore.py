@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CALM', 'STEADY', 'State', 'TableExplorer', 'explore']
 
-# %% ../nbs/appendix/explore.ipynb #7958a43b
+# %% ../nbs/appendix/explore.ipynb #4975792b
 import html
 from collections.abc import Callable
 from copy import deepcopy
@@ -27,7 +27,9 @@ from .figures.drawing import in_the_plane, is_raw
 from .figures.panels import Asker, Shaper, Step
 from .figures.sliders import IMAGE_LAYOUT, picture
 from .metrics import evaluate
+from .model.pipelines import are_texts, words_for
 from .prepare import Prepare
+from .profile import describe
 from .sample.rows import SOME
 from .sample.validation import in_pandas
 
@@ -70,8 +72,13 @@ class State(NamedTuple):
             changed.append(f"metric={metric!r}")
         return f"SVC({', '.join(changed)}).fit({table}){''.join(map(str, self.steps))}"
 
-# %% ../nbs/appendix/explore.ipynb #53dbfb45
-_OUTLIERS = {"assign": "assign", "nearest": "nearest", "noise": "background", "outside": "noise"}
+# %% ../nbs/appendix/explore.ipynb #380404a1
+_OUTLIERS: dict[str, Any] = {
+    "assign": "assign",
+    "nearest": "nearest",
+    "noise": "background",
+    "outside": "noise",
+}
 _FADE = "<style>.svc-nb-old { opacity: 0.3 }</style>"
 CALM, STEADY = 5, 0.98  # answers, and the ARI over so many at which the clusters have settled
 
@@ -80,17 +87,19 @@ class TableExplorer(widgets.VBox):
     """What `explore` returns. `model` is the current `SVC`, and `code` rebuilds it."""
 
     def __init__(self, X: Any, y: ArrayLike | None, name: str, texts: Any = None) -> None:
-        for what, each in {"y": y, "texts": texts}.items():
-            if each is not None and np.shape(each) != np.shape(X)[:1]:
-                raise ValueError(f"{what} has shape {np.shape(each)}. Pass one for each row of X.")
         self.X, self.y, self._name = deepcopy(in_pandas(X)), deepcopy(y), name
-        self.prepare = (
-            Prepare().set_output(transform="pandas").fit(self.X) if is_raw(self.X) else None
-        )
-        shown = self.prepare.read(self.X) if self.prepare else pd.DataFrame(self.X)
-        if texts is not None:
-            shown = pd.DataFrame({"text": list(texts)}, shown.index)
-        self.X = self.prepare.transform(self.X) if self.prepare else self.X
+        for what, each in {"y": y, "texts": texts}.items():
+            if each is not None and (np.shape(each) if what == "y" else (len(each),)) != (len(X),):
+                raise ValueError(f"{what} does not match X. Pass one for each of its rows.")
+        if worded := are_texts(X):
+            self.X, self._name, texts = pd.DataFrame({"text": X}), f"{{'text': {name}}}", X
+        self.prepare = Prepare(text="text" if worded else None) if is_raw(self.X) else None
+        shown = pd.DataFrame(self.X)
+        if self.prepare:
+            self.X = self.prepare.set_output(transform="pandas").fit_transform(shown)
+            shown = self.prepare.read(shown)
+        shown = shown if texts is None else pd.DataFrame({"text": list(texts)}, shown.index)
+        self._words = None if texts is None else words_for(None, texts)
         self._swept = {"assign": SVC().fit(self.X)}  # for each rule for outliers, once it is wanted
         self.sweep, self._history = self._swept["assign"].sweep_, list[State]()
         self._quiet = False  # while the code, and not the user, moves a control
@@ -159,7 +168,7 @@ class TableExplorer(widgets.VBox):
         lines, table = ["from svc_nb.cluster import SVC"], self._name
         if self.prepare:
             lines.append("from svc_nb.prepare import Prepare")
-            table = f"Prepare().fit_transform({table})"
+            table = f"{self.prepare!r}.fit_transform({table})"
         return "\n".join([*lines, self._history[-1].code(table)])
 
     def _attempt(self, change: Callable[[], State]) -> None:
@@ -272,7 +281,8 @@ class TableExplorer(widgets.VBox):
     def _show(self) -> None:
         self._quiet = True
         self.level.value, self._quiet = self.model.n_clusters_, False
-        self.shaper.show(self.model)
+        words = self._words and describe(self._words[0], self.model.labels_, self._words[1]).top(3)
+        self.shaper.show(self.model, words)
         self.asker.pair = None
         if self.questions.selected_index is not None:
             self.asker.ask(self._steered().models[-1], self._is_steady())
@@ -303,11 +313,11 @@ class TableExplorer(widgets.VBox):
         if self.y is not None:
             plot.confusion(evaluate(self.y, self.model.labels_), ax=axes[1])
 
-# %% ../nbs/appendix/explore.ipynb #733f8eab
+# %% ../nbs/appendix/explore.ipynb #43d2e962
 def explore(
-    X: ArrayLike, y: ArrayLike | None = None, name: str | None = None, texts: Any = None
+    X: Any, y: ArrayLike | None = None, name: str | None = None, texts: Any = None
 ) -> TableExplorer:
-    """Sliders and questions for clustering your own array or DataFrame, in a notebook.
+    """Sliders and questions for clustering your own array, DataFrame or list of texts, in a notebook.
 
     The widget's `model` is the current fitted `SVC`, and its `code` rebuilds it. A frame with text or
     gaps goes through `Prepare` first, and the widget's `pipeline` then has both steps.
@@ -319,6 +329,6 @@ def explore(
     name : str or None
         What `code` calls the table. None looks for a variable that holds it, and else says "X".
     texts : list or None
-        A text for each row, to show in the questions in place of its columns.
+        A text for each row, to show in the questions, and to give each cluster its top words.
     """
     return TableExplorer(X, y, _spelling(X, name), texts)

@@ -6,7 +6,7 @@
 __all__ = ['Match', 'Matching', 'match_clusters', 'clustering_accuracy', 'confusion_of', 'per_class_of', 'Roc', 'roc_of',
            'class_scores', 'ari_of', 'Evaluation', 'evaluate']
 
-# %% ../nbs/06_metrics.ipynb #ed8c98ad
+# %% ../nbs/06_metrics.ipynb #c4543ddc
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
@@ -17,7 +17,7 @@ from scipy.optimize import linear_sum_assignment
 from sklearn.metrics import adjusted_rand_score
 
 from .numeric.arrays import Index, Mask, Matrix, Vector
-from .words.values import html_table, printable
+from .words.values import as_html, printable
 
 # %% ../nbs/06_metrics.ipynb #53eb0f09
 Match = Literal["one-to-one", "majority"]
@@ -131,7 +131,7 @@ def ari_of(matching: Matching) -> float:
         adjusted_rand_score(matching.truth, np.where(cluster < 0, n + np.arange(n), cluster))
     )
 
-# %% ../nbs/06_metrics.ipynb #d841a047
+# %% ../nbs/06_metrics.ipynb #39e1205e
 class Evaluation(NamedTuple):
     """A clustering, marked against the true classes. Print it for a report.
 
@@ -175,10 +175,9 @@ class Evaluation(NamedTuple):
         )
 
     def _repr_html_(self) -> str:
-        confusion, table, totals = self._parts()
-        return f"{html_table(confusion)}{html_table(table)}<p>{totals}</p>"
+        return as_html(*self._parts())
 
-# %% ../nbs/06_metrics.ipynb #c19cf1a9
+# %% ../nbs/06_metrics.ipynb #5a5d5ca7
 def evaluate(
     y_true: ArrayLike,
     labels: ArrayLike,
@@ -189,8 +188,14 @@ def evaluate(
 
     Parameters
     ----------
+    y_true : array
+        Each row's true class.
+    labels : array
+        Each row's cluster, with -1 for noise.
     scores : array or None
         Soft scores for the ROC curves, with a column for each cluster, as from `membership`.
+    match : "one-to-one" or "majority"
+        Whether each class gets at most one cluster, or each cluster its commonest class.
     """
     matching = match_clusters(y_true, labels, match)
     confusion, by_class = confusion_of(matching), class_scores(matching, labels, scores)

@@ -6,7 +6,7 @@
 __all__ = ['panels', 'clusters', 'edges', 'contours', 'margin', 'tree', 'sweep_map', 'candidates', 'merge_tree', 'profiles',
            'confusion', 'roc']
 
-# %% ../nbs/appendix/plot.ipynb #1005576f
+# %% ../nbs/appendix/plot.ipynb #ed690dda
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, cast
@@ -44,6 +44,8 @@ from svc_nb.figures.drawing import (
 from .figures.heat import draw_profiles
 from .metrics import Evaluation, Roc
 from svc_nb.model.pipelines import (
+    are_texts,
+    first_of,
     is_another_view,
     labels_and_names,
     labels_for,
@@ -59,7 +61,7 @@ from .search.centres import is_compact
 from .spaces.linear import Linear
 from .words.values import human
 
-# %% ../nbs/appendix/plot.ipynb #df355c53
+# %% ../nbs/appendix/plot.ipynb #86be6d55
 def panels(n: int, columns: int | None = None) -> list[Axes]:
     """A new figure of `n` axes, in one row or in so many `columns`."""
     columns = columns or n
@@ -74,14 +76,16 @@ def _view(model: Any, X: Any) -> Any:
         return as_numbers(X)
     if not isinstance(model, Pipeline):
         return as_numbers(prepared(model, X))
-    own = model[0].read(X) if hasattr(model[0], "read") else in_pandas(X)
-    return as_numbers(own if np.shape(own)[1] <= 2 else prepared(model, X))
+    own = model[0].read(X) if hasattr(model[0], "read") else X
+    flat = not (are_texts(X) or getattr(model[0], "text", None)) and np.shape(own)[1] <= 2
+    return as_numbers(own if flat else prepared(model, X))
 
 
 def _as_fitted(model: Any, X: Any) -> Any:
     """The labels of the fit, if the model has been reshaped since, so that colours can follow them."""
-    levels = getattr(getattr(last(model), "model_", None), "levels", None)
-    if levels is None or (levels.marked == levels.landmarks.clusters).all():
+    if getattr(last(model), "tree_", None) is None:
+        return None
+    if ((levels := last(model).model_.levels).marked == levels.landmarks.clusters).all():
         return None
     fit = last(model).cut(int(levels.landmarks.clusters.max()) + 1)
     return fit.labels_ if X is None else labels_and_names(X, with_last(model, fit))[0]
@@ -122,7 +126,7 @@ def edges(X: Matrix, pairs: Index, *, ax: Axes | None = None) -> Axes:
     ax.add_collection(LineCollection(list(X[pairs]), colors="#555555", linewidths=0.3, zorder=0.5))
     return ax
 
-# %% ../nbs/appendix/plot.ipynb #4303b9fe
+# %% ../nbs/appendix/plot.ipynb #cdec61ee
 def _grid(points: Matrix) -> tuple[Matrix, Matrix, Matrix]:
     margin = 0.12 * np.where(np.ptp(points, axis=0) > 0, np.ptp(points, axis=0), 1)
     x, y = np.meshgrid(
@@ -181,11 +185,15 @@ def contours(
 
     Parameters
     ----------
+    model : SVC, Pipeline or SVDD
+        A fitted one.
     X : frame or array
         A table that matches the model; any other is an error. Or, for a model of more columns, your
         own two-column embedding of its training rows, such as a UMAP.
     labels : array or None
         What to colour the rows by. None means the model's own clusters.
+    ax : Axes or None
+        The Matplotlib axes to draw on; None makes a new figure.
     """
     svc, X = last(model), in_pandas(X)
     names = dict(svc.model_.names) if hasattr(svc, "model_") and labels is None else {}
@@ -234,7 +242,7 @@ def margin(
     _rings(ax, X[(share > 0) & (share < 1)], len(X))
     return ax
 
-# %% ../nbs/appendix/plot.ipynb #57d48aa2
+# %% ../nbs/appendix/plot.ipynb #2ba7577e
 def tree(
     model: Any,
     X: Any = None,
@@ -242,6 +250,7 @@ def tree(
     *,
     ax: Axes | None = None,
     leaves: int | None = None,
+    texts: Any = None,
 ) -> Axes:
     """The tree of a fitted `SVC` or pipeline, with sizes, support, and the model's own level.
 
@@ -254,6 +263,8 @@ def tree(
         another matrix than the model saw, if it has the training rows, in order.
     leaves : int or None
         The finest level to show. None shows three times the model's k, and at least 12.
+    texts : list or None
+        A text for each row, to give each branch its top words. Texts as `X` do the same.
     """
     svc = last(model)
     k = svc.cut(svc.n_clusters_).n_clusters_  # which refuses a model that has no tree
@@ -270,22 +281,26 @@ def tree(
         like = None if (like := _as_fitted(svc, None)) is None else like[source >= 0]
     styles = colours_of(rows, labels, like)
     colours = {c: styles.get(c, (GREY,))[0] for c in svc.model_.numbers}
-    words = {} if names is None else _words(model, X, names, n) | _words(model, X, names, min(k, n))
+    words, worded = dict[int, str](), are_texts(X) or getattr(first_of(model), "text", None)
+    if names is not None or texts is not None or (worded and X is not None):
+        for level in (n, min(k, n)):
+            words |= _words(with_last(model, svc.cut(level)), X, names, texts)
     size = 7 + 2.5 * bool(words), 2.1 + (0.3 if words else 0.15) * max(n, 8)
     ax = ax or plt.figure(figsize=size, layout="constrained").subplots()
     draw_tree(ax, levels, colours, n, dict(svc.model_.names), words)
     return ax
 
 
-def _words(model: Any, X: Any, names: Any, k: int) -> dict[int, str]:
-    """The top columns of each node of one level."""
-    if X is None:
+def _words(cut: Any, X: Any, names: Any, texts: Any) -> dict[int, str]:
+    """The top columns or words of each node of one level."""
+    if X is None and texts is None:
         raise ValueError("names are those of the columns of X. Pass X too.")
-    cut = with_last(model, last(model).cut(k))
-    levels = last(cut).model_.levels
+    levels, k = last(cut).model_.levels, last(cut).n_clusters_
     nodes = dict(zip(levels.marked, levels.tree.level(k)[levels.landmarks.leaves], strict=True))
-    tops = describe(X, cut, names).top(3).drop(-1, errors="ignore")
-    return {int(nodes[c]): ", ".join(map(str, own)) for c, own in tops.items()}
+    found = (
+        describe(texts, last(cut).labels_) if X is None else describe(X, cut, names, texts=texts)
+    )
+    return {int(nodes[c]): ", ".join(map(str, own)) for c, own in found.top(3).items() if c >= 0}
 
 # %% ../nbs/appendix/plot.ipynb #f2aea623
 def _heat_table(ax: Axes, table: pd.DataFrame, norm: Any = None) -> None:

@@ -4,10 +4,10 @@
 
 # %% auto #0
 __all__ = ['COLOURS', 'MARKERS', 'GREY', 'SAND', 'colour_numbers', 'palette_places', 'plain', 'short', 'cluster_name', 'ring',
-           'cross', 'colours_of', 'add_numbers', 'add_dots', 'add_key', 'apart', 'is_raw', 'as_numbers', 'in_the_plane',
+           'cross', 'colours_of', 'entries_for', 'add_dots', 'add_key', 'apart', 'is_raw', 'as_numbers', 'in_the_plane',
            'outlines']
 
-# %% ../../nbs/appendix/figures/drawing.ipynb #789eb84d
+# %% ../../nbs/appendix/figures/drawing.ipynb #611e9db4
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 from warnings import catch_warnings
@@ -23,6 +23,7 @@ from pandas.api.types import is_numeric_dtype
 from scipy.optimize import linear_sum_assignment
 from scipy.sparse import issparse
 
+from ..model.pipelines import are_texts, words_for
 from ..numeric.arrays import Index, Mask, Matrix, Vector
 from ..numeric.moments import SHRINKAGE, means_of, n_judged, principal_axes
 from ..numeric.neighbours import closest, nearest
@@ -62,7 +63,7 @@ def palette_places(middles: Matrix) -> Index:
         places[new] = closest.argmax()
     return places
 
-# %% ../../nbs/appendix/figures/drawing.ipynb #0ec38211
+# %% ../../nbs/appendix/figures/drawing.ipynb #ede7dff6
 def plain(text: object) -> str:
     """A user's text, kept from being read as mathematics."""
     return str(text).replace("$", r"\$")
@@ -119,13 +120,13 @@ def colours_of(rows: Matrix, labels: NDArray[Any], like: Any = None) -> dict[Any
     }
 
 
-def add_numbers(ax: Axes, points: Matrix, labels: NDArray[Any], size: float = 7) -> None:
-    """Write each cluster's label on its row that is nearest to its middle."""
-    for label, own in pd.DataFrame(points).groupby(labels):
-        if label != -1:
-            x, y = own.iloc[((own - own.median()) ** 2).sum(axis=1).argmin()]
-            halo = [withStroke(linewidth=size / 2.5, foreground="white")]
-            ax.text(x, y, short(label, 8), ha="center", va="center", size=size, path_effects=halo)
+def entries_for(labels: Any, styles: dict[Any, tuple[str, str]], names: Any = None) -> list[Artist]:
+    """The key's entry for each cluster."""
+    words = {c: f"{cluster_name(c, names)} ({(labels == c).sum():,})" for c in styles}
+    return [
+        Line2D([], [], ls="", marker=marker, color=colour, ms=5, label=words[c])
+        for c, (colour, marker) in styles.items()
+    ]
 
 
 def add_dots(
@@ -135,24 +136,27 @@ def add_dots(
     crossed: Mask | None = None,
     styles: dict[Any, tuple[str, str]] | None = None,
     names: Mapping[Any, str] | None = None,
+    numbered: int = 11,
 ) -> list[Artist]:
-    """Draw the points, and return an entry for each cluster, in order."""
+    """Draw the points, and return the key's entries. From so many clusters on, they are `numbered`."""
     given = np.zeros(len(points), int) if labels is None else np.asarray(labels)
     crossed = np.zeros(len(points), bool) if crossed is None else crossed
-    size, entries = float(np.clip(4000 / len(points), 2, 16 if len(points) > 30 else 40)), []
-    for name, (colour, marker) in (styles or colours_of(points, given)).items():
-        members = given == name
-        words = f"{cluster_name(name, names)} ({members.sum():,})"
-        x, y = points[members & ~crossed].T
-        ax.scatter(x, y, s=size, c=colour, marker=marker, lw=0, label=words)
-        x, y = points[members & crossed].T
-        ax.scatter(x, y, s=size, c=colour, marker="x", lw=0.8)
-        entries.append(Line2D([], [], ls="", marker=marker, color=colour, ms=5, label=words))
-    if 10 < len(entries) <= 60:  # too many to tell by colour
-        add_numbers(ax, points, given)
-    return [] if labels is None else [*entries]
+    size = float(np.clip(4000 / len(points), 2, 16 if len(points) > 30 else 40))
+    for name, (colour, marker) in (styles := styles or colours_of(points, given)).items():
+        own = points[members := given == name]
+        ax.scatter(*own[~crossed[members]].T, s=size, c=colour, marker=marker, lw=0)
+        if crossed[members].any():
+            ax.scatter(*own[crossed[members]].T, s=size, c=colour, marker="x", lw=0.8)
+        if numbered <= len(styles) <= 60 and name != -1:
+            x, y = own[((own - np.median(own, axis=0)) ** 2).sum(axis=1).argmin()]
+            font, halo = (
+                7 if len(styles) > 10 else 11,
+                [withStroke(linewidth=3, foreground="white")],
+            )
+            ax.text(x, y, short(name, 8), ha="center", va="center", size=font, path_effects=halo)
+    return [] if labels is None else entries_for(given, styles, names)
 
-# %% ../../nbs/appendix/figures/drawing.ipynb #af0e338a
+
 def add_key(ax: Axes, entries: Sequence[Artist], marks: Sequence[Artist] = ()) -> None:
     """Put a key to the clusters and other `marks` under the axes, in as many columns as fit."""
     if every := [*entries, *marks]:
@@ -175,7 +179,7 @@ def add_key(ax: Axes, entries: Sequence[Artist], marks: Sequence[Artist] = ()) -
             columnspacing=0.8,
         )
 
-# %% ../../nbs/appendix/figures/drawing.ipynb #a1b0cd04
+# %% ../../nbs/appendix/figures/drawing.ipynb #0487f02b
 def apart(X: Matrix, labels: Index) -> pd.DataFrame:
     """Two named coordinates on which the clusters differ most."""
     ones, groups = np.ones(len(X)), pd.factorize(labels)[0]
@@ -201,7 +205,9 @@ def is_raw(X: Any) -> bool:
 
 def as_numbers(X: Any) -> Any:
     """A dense table of numbers. One with text or gaps is prepared, and a sparse one reduced."""
-    if issparse(X := in_pandas(X)):
+    if are_texts(X := in_pandas(X)):
+        X = words_for(None, X)[0]
+    if issparse(X):
         return Directions.fit(X, np.ones(X.shape[0])).transform(X)
     if is_raw(X):
         with catch_warnings(action="ignore"):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Step', 'Shaper', 'Asker']
 
-# %% ../../nbs/appendix/figures/panels.ipynb #58e92459
+# %% ../../nbs/appendix/figures/panels.ipynb #c3ea95d8
 import html
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -13,9 +13,9 @@ from typing import Any, NamedTuple
 import ipywidgets as widgets
 import pandas as pd
 
-from ..words.values import html_table, side_by_side
+from ..words.values import as_html, side_by_side
 
-# %% ../../nbs/appendix/figures/panels.ipynb #456a0574
+# %% ../../nbs/appendix/figures/panels.ipynb #905333d7
 class Step(NamedTuple):
     """A call that makes one fitted model from another."""
 
@@ -72,15 +72,14 @@ class Shaper(widgets.HBox):
         rows = [widgets.HBox([split, merge, back]), widgets.HBox([self.name, name])]
         super().__init__([self.clusters, widgets.VBox(rows)], layout={"flex_flow": "row wrap"})
 
-    def show(self, model: Any) -> None:
-        """List the clusters of a model."""
-        sizes = model.model_.levels.sizes
+    def show(self, model: Any, words: Any = None) -> None:
+        """List the clusters of a model, with their top `words`."""
+        sizes, names = model.model_.levels.sizes, model.names_
+        names = names if words is None else names + ": " + words.str.join(", ")[names.index]
         self.clusters.value = ()
-        self.clusters.options = [
-            (f"{c}: {name} ({sizes[c]:,.0f} rows)", c) for c, name in model.names_.items()
-        ]
+        self.clusters.options = [(f"{c}: {n} ({sizes[c]:,.0f} rows)", c) for c, n in names.items()]
 
-# %% ../../nbs/appendix/figures/panels.ipynb #6c4d4246
+# %% ../../nbs/appendix/figures/panels.ipynb #3f636cdd
 _STYLE = "<style>.svc-nb-pair td, .svc-nb-pair th { padding: 0 0.8em; text-align: left }</style>"
 
 
@@ -128,4 +127,4 @@ class Asker(widgets.VBox):
             else ""
         )
         question = f"<b>Do these two rows belong together?</b> {advice}"
-        self.rows.value = _STYLE + question + html_table(side_by_side(self.table, self.pair))
+        self.rows.value = _STYLE + question + as_html(side_by_side(self.table, self.pair))

@@ -7,7 +7,7 @@ __all__ = ['hints_of', 'more_hints', 'guided_levels', 'next_question']
 
 # %% ../../nbs/appendix/model/guiding.ipynb #5d62dfec
 from collections.abc import Callable, Iterable
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -25,7 +25,7 @@ from svc_nb.selection.guidance import (
 )
 from ..selection.tree import grow
 
-# %% ../../nbs/appendix/model/guiding.ipynb #9d7a6a8f
+# %% ../../nbs/appendix/model/guiding.ipynb #58235728
 def hints_of(levels: Levels) -> Hints:
     """The hints that some levels have been given, which may be none."""
     points, none = levels.landmarks.points, np.zeros((0, 2), np.intp)
@@ -44,8 +44,7 @@ def more_hints(
     fetch: Callable[[Index], Matrix],
 ) -> Hints:
     """The model's hints and some more. `fetch` gives training rows, in the model's geometry."""
-    levels = cast(Levels, model.levels)
-    old, marks = hints_of(levels), levels.landmarks
+    old, marks = hints_of(model.levels), model.levels.landmarks
     before = {row: name for row, name in zip(old.rows.tolist(), old.classes, strict=True) if name}
     for row in sorted(row for row in classes if before.get(row, classes[row]) != classes[row])[:1]:
         raise ValueError(

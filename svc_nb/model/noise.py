@@ -13,10 +13,9 @@ import pandas as pd
 
 from ..numeric.arrays import Index, Mask, Matrix, Vector
 from ..numeric.neighbours import NEIGHBOURS, nearest
-from ..sample.rows import SOME
 from ..spaces.linear import Space
 
-# %% ../../nbs/appendix/model/noise.ipynb #e4cc7c88
+# %% ../../nbs/appendix/model/noise.ipynb #3aa723ef
 def sparseness(points: Matrix, weights: Vector, rows: Matrix, k: int) -> tuple[Vector, Index]:
     """The radius round each row that holds a fixed weight of the `points`, and its nearest point."""
     reach, near = nearest(points, rows, k)
@@ -35,9 +34,7 @@ class Background(NamedTuple):
     def margin(self, X: Matrix) -> Vector:
         """The log of the limit over the sparseness, which is negative for background rows."""
         radius, closest = sparseness(self.points, self.weights, self.space.transform(X), self.k)
-        return np.asarray(
-            np.log(self.limits[closest] / np.maximum(radius, 1e-9 * self.limits[closest]))
-        )
+        return np.asarray(-np.log(np.maximum(radius / self.limits[closest], 1e-9)))
 
 
 def background_of(space: Space, points: Matrix, weights: Vector, labels: Index) -> Background:
@@ -45,15 +42,10 @@ def background_of(space: Space, points: Matrix, weights: Vector, labels: Index) 
     k = min(NEIGHBOURS, len(points) * 2 // 3) + 1  # the first is the point itself
     radius = pd.Series(sparseness(points, weights, points, k)[0])
     rounding = 1e-7 * np.linalg.norm(points, axis=1) + 1e-300  # all that a pile of equal rows has
-    return Background(
-        space,
-        points,
-        weights,
-        2 * radius.groupby(labels).transform("median").to_numpy() + rounding,
-        k,
-    )
+    limits = 2 * radius.groupby(labels).transform("median").to_numpy() + rounding
+    return Background(space, points, weights, limits, k)
 
-# %% ../../nbs/appendix/model/noise.ipynb #da6656f4
+# %% ../../nbs/appendix/model/noise.ipynb #9f3455f1
 class Reach(NamedTuple):
     """A limit on the mean distance to the `k` nearest of some points."""
 
@@ -69,10 +61,10 @@ class Reach(NamedTuple):
 
 def reach_of(rows: Matrix, weights: Vector | None = None) -> Reach:
     """Measure the reach of some rows."""
-    points = rows[:: (every := 1 + len(rows) // (SOME + 1))]
+    points = rows[kept := np.linspace(0, len(rows), min(len(rows), 1000), False).astype(int)]
     k = min(NEIGHBOURS // 2, max(len(points) // 4, 1))
     distances = nearest(points, points[:: 1 + len(points) // 500], min(k + 1, len(points)))[0]
     usual = np.quantile(distances.sum(axis=1) / k, 0.98)  # the first is the point itself
     thinner = 10 ** (1 / (np.count_nonzero(np.ptp(points, axis=0)) or 1))
     limit = float(usual * thinner + 1e-12 * abs(points).max())
-    return Reach(points, limit, k, None if weights is None else weights[::every])
+    return Reach(points, limit, k, None if weights is None else weights[kept])

@@ -24,7 +24,7 @@ from sklearn.utils.validation import check_array, validate_data
 
 from ..numeric.arrays import Function, Matrix, Vector
 
-# %% ../../nbs/appendix/sample/validation.ipynb #10878b81
+# %% ../../nbs/appendix/sample/validation.ipynb #10d46947
 ELSEWHERE = {
     "dask": "A Dask table may not fit in memory. Use svc_nb.large.cluster(table), or pass table.compute().",
     "anndata": "For an AnnData, use svc_nb.cells.cluster(adata), or pass a matrix such as adata.obsm['X_pca'], or adata.X with names=adata.var_names.",
@@ -41,25 +41,26 @@ def optional(module: str, install: str) -> Any:
 
 def in_pandas(X: Any) -> Any:
     """Any kind of frame as a pandas one. Anything else is left as it is."""
-    if advice := ELSEWHERE.get(type(X).__module__.split(".")[0]):
+    advice = ELSEWHERE.get(type(X).__module__.split(".")[0])
+    if advice and not (isinstance(X, np.ndarray | pd.DataFrame) or issparse(X)):
         raise TypeError(advice)
     frame = X if isinstance(X, pd.DataFrame) else nw.from_native(X, pass_through=True)
     if isinstance(frame, nw.LazyFrame):
         raise TypeError("A lazy frame has no rows yet. Collect it first.")
     if not isinstance(frame, nw.DataFrame):
         return X
-    columns = {}
-    for name, kind in frame.schema.items():  # by way of NumPy, which needs no pyarrow
-        levels = kind in (nw.Categorical, nw.Enum)
-        column = frame[name].cast(nw.String) if levels else frame[name]
-        if kind.is_integer() and column.null_count():  # floats would round long codes
-            columns[name] = pd.Series(pd.array(column.to_list()))
-        else:
-            columns[name] = pd.Series(
-                list(column) if kind == nw.List else column.to_numpy(),
-                dtype="category" if levels else None,
-            )
-    return pd.DataFrame(columns)
+    return pd.DataFrame({name: _series(frame[name]) for name in frame.columns})
+
+
+def _series(column: nw.Series[Any]) -> pd.Series:
+    """By way of NumPy, which needs no pyarrow."""
+    if column.dtype in (nw.Categorical, nw.Enum):
+        arrow = column.implementation.is_pyarrow() and nw.is_ordered_categorical(column)
+        order = column.cat.get_categories().to_list() if arrow or column.dtype == nw.Enum else None
+        return pd.Series(pd.Categorical(column.cast(nw.String).to_numpy(), order, bool(order)))
+    if column.dtype.is_integer() and column.null_count():  # floats would round long codes
+        return pd.Series(pd.array(column.to_list()))
+    return pd.Series(column.to_list() if column.dtype.is_nested() else column.to_numpy())
 
 
 def as_frame(X: Any) -> pd.DataFrame:
@@ -73,7 +74,7 @@ def as_frame(X: Any) -> pd.DataFrame:
         raise ValueError(f"Several columns are called {table.columns[twice][0]!r}. Rename them.")
     return table
 
-# %% ../../nbs/appendix/sample/validation.ipynb #c51afc3c
+# %% ../../nbs/appendix/sample/validation.ipynb #db51f081
 MOST_ROWS, MOST_VALUES = 100_000_000, 1_000_000_000
 
 
@@ -97,7 +98,7 @@ def _check_frame(X: pd.DataFrame) -> None:
 
 
 def checked_table(
-    estimator: Any, X: ArrayLike, *, reset: bool, sparse: bool = False, single: bool = False
+    estimator: Any, X: ArrayLike, reset: bool, sparse: bool = False, single: bool = False
 ) -> Matrix:
     """`X` as an array of floats. With `reset`, the estimator remembers its columns.
 
@@ -143,7 +144,7 @@ def checked_weights(sample_weight: ArrayLike | None, n_rows: int) -> Vector:
         raise ValueError("Every sample_weight is zero. Give at least one row a positive weight.")
     return weights
 
-# %% ../../nbs/appendix/sample/validation.ipynb #ce62673d
+# %% ../../nbs/appendix/sample/validation.ipynb #38df095e
 class Range(NamedTuple):
     """The values that a parameter accepts, in words and as a test."""
 
@@ -165,11 +166,8 @@ def check_parameters(estimator: Any, **allowed: list[Range | str | None]) -> Non
 
     def matches(value: Any, option: Range | str | None) -> bool:
         if isinstance(option, Range):
-            return (
-                isinstance(value, option.kind)
-                and not isinstance(value, bool)
-                and option.holds(value)
-            )
+            right = isinstance(value, option.kind) and not isinstance(value, bool)
+            return right and option.holds(value)
         return isinstance(value, str | None) and value == option
 
     for name, options in allowed.items():

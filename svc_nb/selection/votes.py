@@ -18,7 +18,7 @@ from .chooser import Vote
 from .evidence import Evidence
 from ..sweep import SOFTER, belief_in, vote_weights
 
-# %% ../../nbs/appendix/selection/votes.ipynb #6496a229
+# %% ../../nbs/appendix/selection/votes.ipynb #ddc55501
 @compiled
 def _parting(partitions: NDArray[Any], weights: NDArray[Any], out: NDArray[Any]) -> None:
     n, start = partitions.shape[1], 0
@@ -35,9 +35,8 @@ def parting(partitions: NDArray[Any], weights: Vector) -> NDArray[np.float32]:
     """For each pair of points, in the order of `pdist`, the weight of the partitions that part it."""
     n, heard = partitions.shape[1], weights > 1e-4
     out = np.zeros(n * (n - 1) // 2, np.float32)
-    _parting(
-        np.ascontiguousarray(partitions[heard], np.int16), weights[heard].astype(np.float32), out
-    )
+    labels = np.ascontiguousarray(partitions[heard], np.int16)
+    _parting(labels, weights[heard].astype(np.float32), out)
     return out
 
 
@@ -83,12 +82,21 @@ class Votes(NamedTuple):
 
     def confidence(self, labels: Index) -> float:
         """The chance that `labels` for the landmarks agree well with the truth."""
-        if not len(self.belief):  # nothing was compared
-            return 0.0
+        if not len(self.belief):  # nothing was compared, or the votes were not kept
+            return 0 * self.split
         if not labels.any():
             return 1 - self.split
+        return float(self.trust(self._alike(labels))[0])
+
+    def expected(self, labels: Index) -> float:
+        """The ARI that `labels` for the landmarks can expect. Noise is a cluster like any other."""
+        if not np.ptp(labels):
+            return 1 - self.split
+        return float(self.split * self._alike(labels + 1)[0] @ self.belief)
+
+    def _alike(self, labels: Index) -> Matrix:
         together = np.vstack([labels, self.partitions], dtype=np.intp)
-        return float(self.trust(agreement(together, np.ones(len(labels)), first=1)[:, 1:])[0])
+        return agreement(together, np.ones(len(labels)), first=1)[:, 1:]
 
     def trust(self, alike: Matrix) -> Vector:
         """The confidence in some splits, given a row for each of its ARI with every partition."""

@@ -5,14 +5,16 @@
 # %% auto #0
 __all__ = ['N_MARKERS', 'is_counts', 'markers']
 
-# %% ../../nbs/appendix/words/markers.ipynb #25a8afce
+# %% ../../nbs/appendix/words/markers.ipynb #e65b19c3
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from scipy.sparse import csr_array, issparse
 
-# %% ../../nbs/appendix/words/markers.ipynb #26fd5d79
+from ..numeric.arrays import Index
+
+# %% ../../nbs/appendix/words/markers.ipynb #2d8c0199
 N_MARKERS = 10
 
 
@@ -23,9 +25,9 @@ def is_counts(table: Any, names: Any) -> bool:
     return bool(np.shape(table)[1] > 100 or np.mean(np.asarray(table) == 0) > 0.5)
 
 
-def markers(X: Any, labels: pd.Series, names: Any) -> tuple[pd.DataFrame, pd.Series]:
+def markers(X: Any, codes: Index, names: Any) -> tuple[pd.DataFrame, pd.Series]:
     """The traits of every column that marks some cluster, and the strength of each."""
-    X, (codes, clusters) = csr_array(X, dtype=float), pd.factorize(labels, sort=True)
+    X = csr_array(X, dtype=float)
     if not np.isfinite(X.data).all():
         raise ValueError("The matrix has missing or infinite values. Correct them.")
     sizes, (n, width) = np.bincount(codes), X.shape
@@ -42,8 +44,7 @@ def markers(X: Any, labels: pd.Series, names: Any) -> tuple[pd.DataFrame, pd.Ser
     means, present = means[:, kept].toarray(), present[:, kept].toarray()
     effects, called = (means - overall[kept]) / spreads[kept], _distinct(names, width)[kept]
     columns = {
-        "cluster": clusters.repeat(len(kept)),
-        "size": sizes.repeat(len(kept)),
+        "cluster": np.arange(len(sizes)).repeat(len(kept)),
         "column": np.tile(called, len(sizes)),
         "statistic": "mean",
         "value": means.ravel(),
@@ -51,7 +52,7 @@ def markers(X: Any, labels: pd.Series, names: Any) -> tuple[pd.DataFrame, pd.Ser
         "spread": np.nan,
         "effect": effects.ravel(),
         "present": present.ravel(),
-        "rank": np.concatenate([pd.Index(own).get_indexer(kept) for own in best]),
+        "rank": np.where(present, [pd.Index(own).get_indexer(kept) for own in best], -1).ravel(),
     }
     return pd.DataFrame(columns), pd.Series(sizes @ effects**2 / n, called, name="strength")
 
@@ -59,6 +60,5 @@ def markers(X: Any, labels: pd.Series, names: Any) -> tuple[pd.DataFrame, pd.Ser
 def _distinct(names: Any, width: int) -> Any:
     called = pd.Series([f"column {i}" for i in range(width)] if names is None else list(names))
     repeats = called.groupby(called).cumcount()
-    return called.where(
-        repeats == 0, called.astype(str) + " (" + (repeats + 1).astype(str) + ")"
-    ).to_numpy(object)
+    again = called.astype(str) + " (" + (repeats + 1).astype(str) + ")"
+    return called.where(repeats == 0, again).to_numpy(object)
