@@ -17,12 +17,7 @@ from scipy.sparse import issparse
 from .cluster import SVC
 from .sample.validation import optional
 
-# %% ../nbs/appendix/cells.ipynb #4e8a25b7
-def _column(model: SVC) -> pd.Categorical:
-    numbers, sizes = np.unique(model.labels_, return_counts=True)
-    return pd.Categorical(model.labels_, numbers[sizes > 1]).rename_categories(str)
-
-
+# %% ../nbs/appendix/cells.ipynb #3251cbfc
 def _forget(adata: Any, key: str) -> None:
     for name, entry in list(adata.uns.items()):
         about = {**entry, **entry.get("params", {})} if isinstance(entry, Mapping) else {}
@@ -42,9 +37,8 @@ def _rows(adata: Any, use_rep: str) -> Any:
     if not isinstance(adata, optional("anndata", "anndata").AnnData):
         raise TypeError(f"cells.cluster takes an AnnData, not a {type(adata).__name__}.")
     if use_rep != "X" and use_rep not in adata.obsm:
-        raise ValueError(
-            f"adata.obsm has no {use_rep!r}, only {list(adata.obsm)}. Run scanpy.pp.pca first, or set use_rep."
-        )
+        message = f"adata.obsm has no {use_rep!r}, only {list(adata.obsm)}. Run scanpy.pp.pca first, or set use_rep."
+        raise ValueError(message)
     return adata.X[:] if use_rep == "X" else adata.obsm[use_rep]
 
 
@@ -74,24 +68,22 @@ def cluster(
         Any parameters of `SVC`.
     """
     if wrong := sorted(set(settings) - set(SVC().get_params())):
-        raise TypeError(
-            f"{wrong} is no parameter of SVC. For finer or coarser clusters, use levels or n_clusters."
-        )
+        message = f"{wrong} is no parameter of SVC. For finer or coarser clusters, use levels or n_clusters."
+        raise TypeError(message)
     rows = _rows(adata, use_rep)
     if issparse(rows) and "metric" not in settings:
-        raise ValueError(
-            f"{use_rep} is sparse. Cluster its principal components, or set metric='cosine'."
-        )
+        message = f"{use_rep} is sparse. Cluster its principal components, or set metric='cosine'."
+        raise ValueError(message)
     model = SVC(**settings).fit(rows)
     models = {key_added: model} | {f"{key_added}_{k}": model.cut(k) for k in np.ravel(levels)}
-    columns = {key: _column(each) for key, each in models.items()}
+    columns = {}
+    for key, each in models.items():
+        numbers, sizes = np.unique(each.labels_, return_counts=True)
+        columns[key] = pd.Categorical(each.labels_, numbers[sizes > 1]).rename_categories(str)
     stale = [key for key in adata.uns.get(key_added, {}).get("columns", []) if key not in columns]
-    changed = [
-        k for k, new in columns.items() if not new.equals(pd.Categorical(adata.obs.get(k, [])))
-    ]
-    adata.obs = adata.obs.drop(columns=stale, errors="ignore").assign(
-        **columns
-    )  # nothing can now fail
+    before = {key: pd.Categorical(adata.obs.get(key, [])) for key in columns}
+    changed = [key for key, new in columns.items() if not new.equals(before[key])]
+    adata.obs = adata.obs.drop(columns=stale, errors="ignore").assign(**columns)
     for key in [*stale, *changed]:
         _forget(adata, key)
     given = {name: _plain(x) for name, x in model.get_params(deep=False).items() if x is not None}

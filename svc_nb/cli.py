@@ -41,7 +41,7 @@ def _marks(found: Labelled, truth: str) -> str:
     marks = evaluate(classes.readable()[known], found.labels[known], scores)
     return f"Against {name}, on {known.sum():,} rows, matched one-to-one:\n{marks!r}"
 
-# %% ../nbs/appendix/cli.ipynb #6c0ebcee
+# %% ../nbs/appendix/cli.ipynb #027a5e5a
 def _saved(path: Path | None, steps: Sequence[tuple[str, str]] = ()) -> Any:
     if path is None:
         return None
@@ -64,34 +64,25 @@ def _on_a_file(args: Namespace, saved: Any) -> tuple[Any, list[str], dict[Path, 
     if len(found.labels):
         said.append(repr(profile := describe(found, model)))
         for name, column in outcomes.items():
-            said.append(
-                f"{name}, in each cluster:\n{outcome_table(name, column, found.labels).to_string()}"
-            )
+            worth = outcome_table(name, column, found.labels)
+            said.append(f"{name}, in each cluster:\n{worth.to_string()}")
     marks = [_marks(found, args.truth)] if args.truth else []
     if args.plot or args.report:
         from svc_nb.figures.picture import picture_of  # Matplotlib is slow to load
         from svc_nb.report import report
 
         files = {path: picture_of(found, path.suffix[1:]) for path in args.plot}
-        about = {
-            "title": f"Segments in {args.file.name}",
-            "notes": facts + marks,
-            "profile": profile,
-        }
+        about: Any = {"title": f"Segments in {args.file.name}", "notes": facts + marks}
+        about |= {"outcomes": args.outcomes, "changes": bool(saved), "profile": profile}
         for path in args.report:
-            page = report(model, found, outcomes=args.outcomes, changes=bool(saved), **about)
-            files[path] = page.to_html().encode(errors="replace")
+            files[path] = report(model, found, **about).to_html().encode(errors="replace")
     labels = pd.Series(found.labels, table.cells.index)
     added = results(source.cells, labels, svc.names_ if svc.model_.names else None)
     files |= {path: output(path, source, table, added) for path in args.out}
-    wrote = [
-        f"Wrote {path}, with the column {' and '.join(map(repr, added))}." for path in args.out
-    ]
-    return (
-        model,
-        [*said, *marks, *wrote, *(f"Wrote {path}." for path in args.plot + args.report)],
-        files,
-    )
+    columns = " and ".join(map(repr, added))
+    wrote = [f"Wrote {path}, with the column {columns}." for path in args.out]
+    wrote += [f"Wrote {path}." for path in args.plot + args.report]
+    return model, said + marks + wrote, files
 
 
 def _run(args: Namespace) -> list[str]:

@@ -5,11 +5,11 @@
 # %% auto #0
 __all__ = ['SVC']
 
-# %% ../nbs/appendix/cluster.ipynb #8f961bf0
+# %% ../nbs/appendix/cluster.ipynb #8d1f923d
 import warnings
 from collections.abc import Callable, Iterable, Mapping
 from copy import copy
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from numbers import Integral
 from typing import Any, Self
@@ -43,7 +43,8 @@ from .spaces.linear import Space
 from .spaces.views import Within, geometry_of, is_pairwise, metric_of, takes_sparse
 from .words.values import as_html, percent
 
-# %% ../nbs/appendix/cluster.ipynb #388c90f6
+# %% ../nbs/appendix/cluster.ipynb #d2e08275
+@dataclass(eq=False, repr=False)
 class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
     """Support vector clustering. This is not `sklearn.svm.SVC`, which is a classifier.
 
@@ -120,39 +121,19 @@ class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
         The solver's steps, over all the spheres.
     """
 
-    model_: Model
-    changes_: pd.DataFrame
-    kept_: float
-
-    def __init__(
-        self,
-        n_clusters: int | tuple[int, int] | None = None,
-        gamma: float | Auto = "auto",
-        nu: float | Auto = "auto",
-        metric: Metric | Matrix | Space = "auto",
-        criterion: Criterion | Callable[[Matrix, Index], float] = "consensus",
-        labelling: Labelling = "graph",
-        outliers: Outliers = "assign",
-        min_cluster_size: float | Auto = "auto",
-        tol: float = 1e-3,
-        max_iter: int = 10_000_000,
-        n_jobs: int | None = None,
-        verbose: bool = False,
-        random_state: int | np.random.RandomState | None = 0,
-    ) -> None:
-        self.n_clusters = n_clusters
-        self.gamma = gamma
-        self.nu = nu
-        self.metric = metric
-        self.criterion = criterion
-        self.labelling = labelling
-        self.outliers = outliers
-        self.min_cluster_size = min_cluster_size
-        self.tol = tol
-        self.max_iter = max_iter
-        self.n_jobs = n_jobs
-        self.verbose = verbose
-        self.random_state = random_state
+    n_clusters: int | tuple[int, int] | None = None
+    gamma: float | Auto = "auto"
+    nu: float | Auto = "auto"
+    metric: Metric | Matrix | Space = "auto"
+    criterion: Criterion | Callable[[Matrix, Index], float] = "consensus"
+    labelling: Labelling = "graph"
+    outliers: Outliers = "assign"
+    min_cluster_size: float | Auto = "auto"
+    tol: float = 1e-3
+    max_iter: int = 10_000_000
+    n_jobs: int | None = None
+    verbose: bool = False
+    random_state: int | np.random.RandomState | None = 0
 
     @valid.all_or_nothing
     def fit(self, X: ArrayLike, y: object = None, sample_weight: ArrayLike | None = None) -> Self:
@@ -167,22 +148,18 @@ class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
             begin("rows")
             rows, metric = self._distinct_rows(X := valid.in_pandas(X), sample_weight)
             metric = parameters.checked_metric(metric, gamma, rows.points.shape[1])
-            settings, seed = (
-                parameters.settings_of(self, rows),
-                parameters.seed_of(self.random_state),
-            )
+            settings = parameters.settings_of(self, rows)
+            seed = parameters.seed_of(self.random_state)
             begin("summary")
             summary = summarise(rows, seed, min(settings.n_clusters[:1], default=0))
             found = fitting.search(summary, metric, (gamma, nu), self.criterion, settings, begin)
             run, floor = begin("model"), settings.min_cluster_size
             model, self.merge_tree_ = fitting.model_of(found, settings)
             model, labels = fitting.numbered_by_size(model, rows, settings, run)
-            self.model_ = fitting.with_levels(model, found, rows, labels, floor, run)
+            self.model_: Model = fitting.with_levels(model, found, rows, labels, floor, run)
         used = self.get_params(deep=False) | {"outliers": settings.outliers, "random_state": seed}
         metrics = {view.name: metric_of(self.geometry_, view.space) for view in found.views}
-        names = (
-            list(X) if isinstance(X, pd.DataFrame) and isinstance(self.geometry_, Plane) else None
-        )
+        names = list(X) if isinstance(X, pd.DataFrame) and type(self.geometry_) is Plane else None
         free = found.evidence.measures.n_clusters[consensus(found.evidence, found.vote.z).argmax()]
         sweep = Sweep(found.ranking, metrics, type(self)(**used), rows, names, free=int(free))
         self.sweep_ = replace(sweep, **self._doubts())
@@ -193,10 +170,6 @@ class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
             why = "too few rows are inside the sphere, or distinct in the metric"
             warnings.warn(f"Only {self.n_clusters_} clusters hold a row: {why}.", stacklevel=3)
         return self
-
-    def fit_predict(self, X: ArrayLike, y: object = None, **kwargs: Any) -> Index:
-        """Fit, and return `labels_`. It takes `sample_weight` too."""
-        return self.fit(X, **kwargs).labels_
 
     n_clusters_ = property(lambda self: len(self.model_.numbers))
     sphere_ = property(lambda self: self.model_.sphere)
@@ -224,14 +197,11 @@ class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
 
     @cached_property
     def cluster_centers_(self) -> Matrix:  # a loaded model that is reshaped has only a sample
-        points, _, _, weights = self.model_.reach
-        points, weights, source = (
-            self.sweep_.rows if hasattr(self, "sweep_") else (points, weights, None)
-        )
-        labels, weights = (
-            self.model_.predict(points),
-            np.ones(len(points)) if weights is None else weights,
-        )
+        (points, _, _, weights), source = self.model_.reach, None
+        if hasattr(self, "sweep_"):
+            points, weights, source = self.sweep_.rows
+        labels = self.model_.predict(points)
+        weights = np.ones(len(points)) if weights is None else weights
         sizes = np.bincount(labels + 1, weights, self.model_.numbers.max() + 2)
         means = np.zeros((len(sizes), points.shape[1]))
         add_up(np.ascontiguousarray(points), weights / sizes[labels + 1], labels + 1, means)
@@ -309,9 +279,8 @@ class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
         levels, c = self._levels(), self._number(cluster)
         own = levels.leaves[levels.labels[levels.leaves] == c]
         if len(own) == 1:
-            raise ValueError(
-                f"Cluster {cluster!r} is a leaf of the tree, and has no children. Fit its rows by themselves."
-            )
+            message = f"Cluster {cluster!r} is a leaf of the tree, and has no children. Fit its rows by themselves."
+            raise ValueError(message)
         sides = (levels.tree.level(k)[own] for k in range(2, levels.tree.n_leaves + 1))
         side = pd.Series(next(each for each in sides if np.ptp(each)))
         smaller = pd.Series(levels.tree.sizes[own]).groupby(side).sum()[::-1].idxmin()
@@ -430,8 +399,8 @@ class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
             CHANGES[change].format(new=other.names_.get(c), old=earlier.names_.get(before))
             for change, c, before in changes.fillna(-1).to_numpy()
         ]
-        other.changes_ = changes.assign(words=words)
-        other.kept_ = sum(own.get(new[c], 0) for c, own in counts.iterrows()) / counts.sum().sum()
+        kept = sum(own.get(new[c], 0) for c, own in counts.iterrows()) / counts.sum().sum()
+        other.__dict__.update(changes_=changes.assign(words=words), kept_=kept)
         return other
 
     def get_feature_names_out(self, input_features: object = None) -> NDArray[Any]:
@@ -511,14 +480,11 @@ class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
         """Some training rows, in the geometry of the fit."""
         if table is not None:
             if not self._is_training(rows := self._checked(table, single=True)):
-                raise ValueError(
-                    f"table must be the {self._n_rows()} training rows, in their order."
-                )
+                raise ValueError(f"table must be the {self._n_rows()} training rows, in order.")
             return rows[positions].astype(float)
         if not hasattr(self, "sweep_"):
-            raise ValueError(
-                f"A loaded model keeps only some training rows, and not row {positions[0]}. Pass them all too: guided(..., table=X)."
-            )
+            message = f"A loaded model keeps only some training rows, and not row {positions[0]}. Pass them all too: guided(..., table=X)."
+            raise ValueError(message)
         points, _, source = self.sweep_.rows
         rows, weightless = points[source[positions]].astype(float), source[positions] < 0
         rows[weightless] = self._weightless[np.cumsum(source < 0)[positions[weightless]] - 1]
@@ -539,13 +505,10 @@ class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
             rows = earlier._checked(prepared(old, table))
             return labels_for(self, table) if earlier is old else self._own_labels(rows), rows, None
         ours, theirs = (list(getattr(each, "feature_names_in_", [])) for each in (self, earlier))
-        differ = self.n_features_in_ != earlier.n_features_in_ or (
-            ours and theirs and ours != theirs
-        )
+        differ = self.n_features_in_ != earlier.n_features_in_ or [] != ours != theirs != []
         if differ or (isinstance(old, Pipeline) and len(old) > 1):
-            raise ValueError(
-                "The two models have other columns, or prepare them differently. Pass the table too: like(old, table)."
-            )
+            message = "The two models have other columns, or prepare them differently. Pass the table too: like(old, table)."
+            raise ValueError(message)
         points, _, _, weights = self.model_.reach
         rows = carried(points, self.geometry_, earlier.geometry_)
         return self.model_.predict(points), rows, weights
@@ -560,16 +523,12 @@ class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
             ours, theirs = (scale(x[:, :100] / 1.0) for x in (points[source[some]], rows[some]))
             if abs(ours.T @ theirs).max() > 0.5 * len(some):  # some column is much as it was
                 return self.labels_
-        raise ValueError(
-            f"table must be the {len(source)} rows of this model's fit, in their order."
-        )
+        raise ValueError(f"table must be the {len(source)} rows of this model's fit, in order.")
 
     def _levels(self) -> Levels:
         check_is_fitted(self)
         if not self.model_.levels.voted:
-            raise ValueError(
-                "This model is from a file that has no votes or tree. It needs a refit."
-            )
+            raise ValueError("This model's file has no votes or tree. It needs a refit.")
         return self.model_.levels
 
     def _number(self, cluster: int | str) -> int:
@@ -585,7 +544,7 @@ class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
         other, first = copy(self), {name: c for c, name in reversed(dict(names).items())}
         other.model_ = model._replace(names=tuple(sorted((c, name) for name, c in first.items())))
         for stale in ["changes_", "kept_", "labels_", "cluster_centers_"]:
-            vars(other).pop(stale, None)
+            other.__dict__.pop(stale, None)
         if hasattr(self, "sweep_"):
             level = {} if shaped is None else {"level": other.n_clusters_, "shaped": shaped}
             other.sweep_ = replace(self.sweep_, **level | other._doubts())

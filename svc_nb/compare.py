@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ['self_organising_map', 'compare']
 
-# %% ../nbs/09_the_paper.ipynb #0ac5ad87
+# %% ../nbs/09_the_paper.ipynb #a1f616d1
+from typing import get_args
+
 import numpy as np
 import pandas as pd
 from minisom import MiniSom
@@ -14,10 +16,10 @@ from sklearn.cluster import AgglomerativeClustering, KMeans
 from sklearn.metrics import adjusted_rand_score
 
 from .cluster import SVC
-from .metrics import clustering_accuracy
+from .metrics import Match, clustering_accuracy
 from .numeric.arrays import Index, Matrix
 
-# %% ../nbs/09_the_paper.ipynb #76c0448c
+# %% ../nbs/09_the_paper.ipynb #08266718
 def self_organising_map(X: Matrix, k: int) -> Index:
     """The nearest of `k` prototypes on a chain, for each row."""
     som = MiniSom(1, k, X.shape[1], sigma=min(1.0, k / 2), random_seed=0)
@@ -37,15 +39,8 @@ def compare(X: ArrayLike, y: ArrayLike, n_clusters: int | None = None) -> pd.Dat
         "hierarchical": AgglomerativeClustering(k).fit_predict(table),
         "SVC": model.labels_,
     }
-    rows = [
-        (
-            len(set(labels)),
-            clustering_accuracy(y, labels),
-            clustering_accuracy(y, labels, "majority"),
-            adjusted_rand_score(y, labels),
-        )
-        for labels in found.values()
-    ]
-    return pd.DataFrame(
-        rows, pd.Index(list(found), name="method"), ["n_clusters", "one-to-one", "majority", "ARI"]
-    )
+    marks = pd.DataFrame({"n_clusters": {name: len(set(x)) for name, x in found.items()}})
+    for match in get_args(Match):
+        marks[match] = [clustering_accuracy(y, labels, match) for labels in found.values()]
+    marks["ARI"] = [adjusted_rand_score(y, labels) for labels in found.values()]
+    return marks.rename_axis("method")

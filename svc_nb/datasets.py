@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from sklearn import datasets
 from sklearn.utils import Bunch
 
-# %% ../nbs/appendix/datasets.ipynb #e87a6d10
+# %% ../nbs/appendix/datasets.ipynb #3c2b4320
 def _load(name: str, classes: dict[Any, str], credit: str, return_X_y: bool, as_frame: bool) -> Any:
     """Read a shipped table whose last column holds the keys of `classes`."""
     with files("svc_nb.data").joinpath(f"{name}.csv").open(encoding="utf-8") as file:
@@ -25,14 +25,9 @@ def _load(name: str, classes: dict[Any, str], credit: str, return_X_y: bool, as_
     data, target = (X, y) if as_frame else (X.to_numpy(copy=True), y.to_numpy(copy=True))
     if return_X_y:
         return data, target
-    return Bunch(
-        data=data,
-        target=target,
-        frame=X.join(y) if as_frame else None,
-        feature_names=list(X),
-        target_names=np.array(list(classes.values())),
-        DESCR=credit,
-    )
+    frame = X.join(y) if as_frame else None
+    about = {"feature_names": list(X), "target_names": np.array(list(classes.values()))}
+    return Bunch(data=data, target=target, frame=frame, DESCR=credit, **about)
 
 
 def load_iris(*, return_X_y: bool = False, as_frame: bool = False) -> Any:
@@ -48,14 +43,8 @@ def load_glass(*, return_X_y: bool = False, as_frame: bool = False) -> Any:
 
     The result has `data`, `target`, `feature_names` and `target_names`, as in scikit-learn.
     """
-    kinds = {
-        1: "building float",
-        2: "building non-float",
-        3: "vehicle float",
-        5: "container",
-        6: "tableware",
-        7: "headlamp",
-    }
+    kinds = {1: "building float", 2: "building non-float", 3: "vehicle float"}
+    kinds |= {5: "container", 6: "tableware", 7: "headlamp"}
     credit = "Glass Identification, by B. German, through the UCI Machine Learning Repository."
     return _load("glass", kinds, credit, return_X_y, as_frame)
 

@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['CHANCE', 'LEAST_SHIFT', 'LEAST_SHARE', 'USUALLY_UNFAMILIAR', 'chances', 'Drift', 'drift']
 
-# %% ../nbs/appendix/drift.ipynb #7cef5623
+# %% ../nbs/appendix/drift.ipynb #2d5d3a84
 from collections.abc import Iterator
 from dataclasses import dataclass
+from math import sqrt
 from typing import Any
 
 import numpy as np
@@ -39,7 +40,7 @@ def chances(then: Any, n_then: float, now: Any, n_now: float, least: float = LEA
     chance = chdtrc(1, 2 * abs(n_then * lost[0] + n_now * lost[1])) * np.size(then)
     return np.where(matters, chance, 1.0)
 
-# %% ../nbs/appendix/drift.ipynb #8e99f581
+# %% ../nbs/appendix/drift.ipynb #fb1e10df
 def _measured(name: Any, step: Measurement, column: Column) -> tuple[Any, ...]:
     (cuts, then), values = np.asarray(step.tally), np.sort(column.values[~np.isnan(column.values)])
     cuts = np.r_[cuts[0] - 1e-6 * (np.ptp(cuts) or 1), cuts]  # so that a lower value counts too
@@ -47,18 +48,12 @@ def _measured(name: Any, step: Measurement, column: Column) -> tuple[Any, ...]:
     found, shares = chances(then, then[-1], now, len(values)), [then / then[-1], now / len(values)]
     most, year = (abs(shares[0] - shares[1]) - found.clip(0, 1)).argmax(), are_years(cuts[1:])
     quarters = np.array([0.25, 0.5, 0.75])
-    three = [
-        cuts[np.searchsorted(shares[0], quarters)],
-        values[(quarters * len(values)).astype(int)],
-    ]
+    three = cuts[shares[0].searchsorted(quarters)], values[(quarters * len(values)).astype(int)]
     spread = np.ptp(three) / (86_400 if column.kind in ("date", "duration") else 1)
     said = [[human(x, spread, year) for x in in_units(each, column.kind)] for each in three]
     words = [middle if low == high else f"{middle} ({low} to {high})" for low, middle, high in said]
     if set(cuts[1:].round(9)) | set(values[[0, -1]]) <= {0, 1} and (values % 1 == 0).all():
-        words = [
-            f"{percent(1 - then[cuts < 0.5][-1] / then[-1])} yes",
-            f"{percent(values.mean())} yes",
-        ]
+        words = [f"{percent(x)} yes" for x in (1 - shares[0][cuts < 0.5][-1], values.mean())]
     elif said[0][1] == said[1][1] and found.min() < CHANCE:
         cut = human(in_units(cuts[max(most, 1)], column.kind), spread, year)
         words = [f"{percent(each[most])} {'up to' if most else 'under'} {cut}" for each in shares]
@@ -77,7 +72,7 @@ def _counted(name: Any, step: Category, column: Column) -> tuple[Any, ...]:
 def _findings(name: Any, step: Any, column: Column) -> Iterator[tuple[Any, ...]]:
     n, gaps = len(column.values), np.isnan(column.values).sum()
     if isinstance(step, Category):
-        n_then, share = step.counts.sum(), step.counts[-1] / step.counts.sum()
+        n_then, share = (counts := np.asarray(step.counts)).sum(), counts[-1] / counts.sum()
     else:
         share = step.missing or 0.0
         n_then = step.tally[1, -1] / (1 - share)
@@ -87,7 +82,7 @@ def _findings(name: Any, step: Any, column: Column) -> Iterator[tuple[Any, ...]]
     if gaps < n and (isinstance(step, Category) or np.isfinite(step.tally).all()):
         yield (_counted if isinstance(step, Category) else _measured)(name, step, column)
 
-# %% ../nbs/appendix/drift.ipynb #96fa0392
+# %% ../nbs/appendix/drift.ipynb #c1dc9353
 def _tallied(model: Any, names: list[Any]) -> list[Any]:
     """The coding of each column, with a tally; or nothing."""
     first, svc = first_of(model), last(model)
@@ -100,19 +95,19 @@ def _tallied(model: Any, names: list[Any]) -> list[Any]:
         if points.shape[1] != len(names) or not hasattr(model[:-1], "inverse_transform"):
             return []
         points = np.asarray(model[:-1].inverse_transform(points))
-    weights, found, start = weights * weights.sum() / (weights @ weights), [], 0
+    weights, found, start = weights * weights.sum() / (weights @ weights), list[Any](), 0
     for step in steps or [Measurement(name, 0.0) for name in names]:
         own = np.ascontiguousarray(points[:, start : (start := start + len(step.names))])
         if isinstance(step, Category):
             counts = np.bincount(closest(step.codes, own), weights, len(step.codes))
-            found.append(step._replace(counts=counts))
+            found.append(step._replace(counts=counts.astype(float)))
         elif isinstance(step, Measurement):
             x = own[:, 0] * step.spread + step.mean
             tally = tally_of(step.unit * np.sinh(x) if step.unit else x, weights)
             found.append(step._replace(tally=tally * [[np.nan if step.missing else 1], [1]]))
     return found
 
-# %% ../nbs/appendix/drift.ipynb #1924f65a
+# %% ../nbs/appendix/drift.ipynb #80926ba7
 @dataclass(frozen=True, repr=False, eq=False)
 class Drift:
     """What `drift` returns. Print it, or show it in a notebook.
@@ -131,7 +126,7 @@ class Drift:
     @property
     def strange(self) -> bool:
         """Are more rows unfamiliar than is usual?"""
-        return self.unfamiliar > USUALLY_UNFAMILIAR + 3 * (USUALLY_UNFAMILIAR / self.n_rows) ** 0.5
+        return self.unfamiliar > USUALLY_UNFAMILIAR + 3 * sqrt(USUALLY_UNFAMILIAR / self.n_rows)
 
     @property
     def quiet(self) -> bool:
@@ -149,10 +144,8 @@ class Drift:
         if len(columns):
             lines.append(f"These columns have moved: {listed(list(columns.index), 8)}.")
         if len(clusters):
-            ways = clusters.name + np.where(
-                clusters.now > clusters.then, " has grown", " has shrunk"
-            )
-            lines.append(f"{listed(list(ways))}.")
+            ways = np.where(clusters.now > clusters.then, " has grown", " has shrunk")
+            lines.append(f"{listed(list(clusters.name + ways))}.")
         count = f"{self.unfamiliar * self.n_rows:,.0f} of {counted(self.n_rows, 'row')}"
         lines.append(f"Unlike any {noun}: {count} ({percent(self.unfamiliar)}).")
         if self.columns.empty:
@@ -174,7 +167,7 @@ class Drift:
     def _repr_html_(self) -> str:
         return as_html(*self.sentences(), *(x for pair in self.tables().items() for x in pair))
 
-# %% ../nbs/appendix/drift.ipynb #122e02b6
+# %% ../nbs/appendix/drift.ipynb #528dd603
 def _clusters(found: Labelled) -> pd.DataFrame:
     svc, labels = last(found.model), found.labels[found.labels >= 0]
     then, clusters = svc.model_.levels.sizes, svc.names_.to_frame()
@@ -191,7 +184,7 @@ def drift(model: Any, table: Any) -> Drift:
     distances, or for a model from version 0.2 or earlier.
     """
     found = labelled(model, table)
-    used, strange, rows, notes = found.table.used, found.unfamiliar(), [], []
+    used, strange, rows, notes = found.table.used, found.unfamiliar(), list[Any](), []
     for (name, column), step in zip(used.items(), _tallied(model, list(used)), strict=False):
         rows += _findings(name, step, column)
         for level, count in zip(column.levels, column.counts, strict=True) if column.levels else ():

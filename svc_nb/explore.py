@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['CALM', 'STEADY', 'State', 'TableExplorer', 'explore']
 
-# %% ../nbs/appendix/explore.ipynb #4975792b
+# %% ../nbs/appendix/explore.ipynb #607e28fe
 import html
 from collections.abc import Callable
 from copy import deepcopy
+from functools import partial
 from importlib import import_module
 from math import isclose
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 import ipywidgets as widgets
 import numpy as np
@@ -27,6 +28,7 @@ from .figures.drawing import in_the_plane, is_raw
 from .figures.panels import Asker, Shaper, Step
 from .figures.sliders import IMAGE_LAYOUT, picture
 from .metrics import evaluate
+from .model.parameters import Labelling
 from .model.pipelines import are_texts, words_for
 from .prepare import Prepare
 from .profile import describe
@@ -72,13 +74,8 @@ class State(NamedTuple):
             changed.append(f"metric={metric!r}")
         return f"SVC({', '.join(changed)}).fit({table}){''.join(map(str, self.steps))}"
 
-# %% ../nbs/appendix/explore.ipynb #380404a1
-_OUTLIERS: dict[str, Any] = {
-    "assign": "assign",
-    "nearest": "nearest",
-    "noise": "background",
-    "outside": "noise",
-}
+# %% ../nbs/appendix/explore.ipynb #935d3ede
+_OUTLIERS: Any = dict(assign="assign", nearest="nearest", noise="background", outside="noise")
 _FADE = "<style>.svc-nb-old { opacity: 0.3 }</style>"
 CALM, STEADY = 5, 0.98  # answers, and the ARI over so many at which the clusters have settled
 
@@ -105,7 +102,7 @@ class TableExplorer(widgets.VBox):
         self._quiet = False  # while the code, and not the user, moves a control
         self._lay_out(shown)
         self._go_to(self.jump.value)
-        self.jump.observe(self._jumped, "value")
+        self.jump.observe(lambda change: self._go_to(change.new), "value")
         self.gamma.observe(self._moved, "value")
         self.nu.observe(self._moved, "value")
         self.labelling.observe(lambda _: self._attempt(self._refit), "value")
@@ -114,39 +111,22 @@ class TableExplorer(widgets.VBox):
         self.questions.observe(lambda _: self._show(), "selected_index")
 
     def _lay_out(self, shown: pd.DataFrame) -> None:
-        ks = self.sweep.candidates().n_clusters[:8]
-        names = [
-            f"k = {k} ({'runner-up' if rank else 'automatic choice'})" for rank, k in enumerate(ks)
-        ]
-        self.jump = widgets.Dropdown(
-            options=list(zip(names, ks, strict=True)), description="jump to"
-        )
+        ranked = enumerate(self.sweep.candidates().n_clusters[:8])
+        entries = [(f"k = {k} ({'runner-up' if i else 'automatic choice'})", k) for i, k in ranked]
+        self.jump = widgets.Dropdown(options=entries, description="jump to")
         self._quick = len(shown) <= SOME  # else fit only when a drag ends
-        self.gamma = widgets.FloatLogSlider(
-            description="gamma", step=0.02, min=-300, max=300, readout_format=".3g"
-        )
-        self.nu = widgets.FloatSlider(
-            description="nu", min=0, max=1, step=0.01, continuous_update=self._quick
-        )
+        self.gamma = widgets.FloatLogSlider(description="gamma", step=0.02, readout_format=".3g")
+        self.nu = widgets.FloatSlider(description="nu", max=1, step=0.01)
+        self.nu.continuous_update = self._quick
         self.level = widgets.IntSlider(description="level", min=1, continuous_update=False)
         self.level.max = max(min(self._swept["assign"].tree_.n_leaves, 40), 2)
-        self.labelling = widgets.Dropdown(
-            options=["graph", "complete", "equilibrium"], description="labelling"
-        )
+        self.labelling = widgets.Dropdown(options=get_args(Labelling), description="labelling")
         self.outliers = widgets.Dropdown(options=list(_OUTLIERS), description="outliers")
         self.image, self.status = widgets.Image(layout=IMAGE_LAYOUT), widgets.HTML()
-        self.shaper = Shaper(
-            lambda step: self._attempt(lambda: self._shaped(step)), self._undo, self._say
-        )
-        self.asker = Asker(
-            shown,
-            lambda *told: self._attempt(lambda: self._answered(*told)),
-            self._undo,
-            self._show,
-        )
-        self.questions = widgets.Accordion(
-            [self.asker], titles=["Steer by answering questions"], layout={"max_width": "640px"}
-        )
+        self.shaper = Shaper(partial(self._attempt, self._shaped), self._undo, self._say)
+        self.asker = Asker(shown, partial(self._attempt, self._answered), self._undo, self._show)
+        self.questions = widgets.Accordion([self.asker], titles=["Steer by answering questions"])
+        self.questions.layout.max_width = "640px"
         controls = [self.gamma, self.nu, self.labelling, self.outliers, self.jump, self.level]
         row = widgets.HBox(controls, layout={"flex_flow": "row wrap", "max_width": "640px"})
         doubts = widgets.HTML(f"{_FADE}The sweep says: {html.escape(self.sweep.summary())}")
@@ -171,14 +151,14 @@ class TableExplorer(widgets.VBox):
             table = f"{self.prepare!r}.fit_transform({table})"
         return "\n".join([*lines, self._history[-1].code(table)])
 
-    def _attempt(self, change: Callable[[], State]) -> None:
+    def _attempt(self, change: Callable[..., State], *told: Any) -> None:
         """Add the state that a change gives, or say why there is none."""
         if self._quiet:
             return
         self.status.value = "<b>fitting…</b><br>&nbsp;"
         self.image.add_class("svc-nb-old")
         try:
-            state = change()
+            state = change(*told)
         except ValueError as error:  # an exception in a callback would vanish
             self._say(f"{error} The picture is of the last fit.")
             return
@@ -194,7 +174,9 @@ class TableExplorer(widgets.VBox):
         self.jump.value, self._quiet = fit.n_clusters, False
         self._show()
 
-    def _go_to(self, k: int) -> None:
+    def _go_to(self, k: int | None) -> None:
+        if not k or self._quiet:
+            return
         parameters, spheres = self.sweep.parameters(k), self.sweep.spheres
         self._space = spheres.metric[spheres.n_clusters == k].iloc[0]
         powers = np.log10(spheres.gamma[spheres.metric == self._space])
@@ -209,10 +191,6 @@ class TableExplorer(widgets.VBox):
         self.gamma.min, self.gamma.max = ends + [-50 * step, 50 * step]  # from one hill to crumbs
         self.gamma.continuous_update, self._quiet = self._quick, False
         self._attempt(self._refit)
-
-    def _jumped(self, change: Any) -> None:
-        if change.new and not self._quiet:
-            self._go_to(change.new)
 
     def _moved(self, change: Any) -> None:
         if not (self._quiet or isclose(change.old, change.new, rel_tol=1e-4)):
@@ -233,11 +211,7 @@ class TableExplorer(widgets.VBox):
     def _with_outliers(self) -> State:
         state, rule = self._history[-1], _OUTLIERS[self.outliers.value]
         if state.space:
-            return state.again(
-                clone(state.models[0])
-                .set_params(outliers=rule, metric=state.models[0].metric)
-                .fit(self.X)
-            )
+            return state.again(clone(state.models[0]).set_params(outliers=rule).fit(self.X))
         return state.again(self._whole_sweep().models[0])
 
     def _cut(self) -> State:
@@ -257,26 +231,22 @@ class TableExplorer(widgets.VBox):
     def _answered(self, pair: tuple[int, int], is_same: bool) -> State:
         state, self.jump.value, told = self._steered(), None, (list[Any](), list[Any]())
         if state.steps and state.steps[-1].method == "guided":  # one call takes all the answers
-            state, told = (
-                State(state.models[:-1], state.steps[:-1]),
-                deepcopy(state.steps[-1].arguments),
-            )
+            told = deepcopy(state.steps[-1].arguments)
+            state = State(state.models[:-1], state.steps[:-1])
         told[not is_same].append(pair)
         return state.then(Step("guided", told))
 
     def _is_steady(self) -> bool:
         recent = [state.models[-1] for state in self._history[-CALM - 1 :]]
         answered = self.model.sweep_.hints - recent[0].sweep_.hints == CALM
-        return answered and all(
-            adjusted_rand_score(each.labels_, self.model.labels_) > STEADY for each in recent
-        )
+        alike = (adjusted_rand_score(each.labels_, self.model.labels_) for each in recent)
+        return bool(answered and min(alike) > STEADY)
 
     def _say(self, fault: str = "") -> None:
         self.image.remove_class("svc-nb-old")
         words = f"<b>{html.escape(fault)}</b>" if fault else self._findings()
-        self.status.value = (
-            f'{words}<br><code style="white-space:pre-wrap">{html.escape(self.code)}</code>'
-        )
+        code = f'<code style="white-space:pre-wrap">{html.escape(self.code)}</code>'
+        self.status.value = f"{words}<br>{code}"
 
     def _show(self) -> None:
         self._quiet = True
@@ -293,15 +263,11 @@ class TableExplorer(widgets.VBox):
         why = {"background": "far sparser than their cluster", "noise": "outside the sphere"}
         if self._history[-1].steps or not self._history[-1].space:
             return html.escape(self.model.sweep_.summary())
-        parts = [
-            f"<b>k = {self.model.n_clusters_}</b> in the {self._history[-1].space} space",
-            f"{len(self.model.sphere_.beta)} support vectors",
-        ]
+        words = f"<b>k = {self.model.n_clusters_}</b> in the {self._history[-1].space} space"
+        words += f"; {len(self.model.sphere_.beta)} support vectors"
         if self.model.outliers_ in why:
-            parts.append(
-                f"{(self.model.labels_ < 0).sum()} noise rows, {why[self.model.outliers_]}"
-            )
-        return "; ".join(parts)
+            words += f"; {(self.model.labels_ < 0).sum()} noise rows, {why[self.model.outliers_]}"
+        return words
 
     def _draw(self, axes: Any) -> None:
         plot.contours(self.model, self.X, ax=(ax := np.ravel(axes)[0]))

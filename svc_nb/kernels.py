@@ -13,7 +13,7 @@ import numpy as np
 from .numeric.arrays import Matrix, Vector
 from .numeric.gaussian import gaussian, squared_distances
 
-# %% ../nbs/02_kernels.ipynb #fe1b9e35
+# %% ../nbs/02_kernels.ipynb #f3790f37
 class Kernel(NamedTuple):
     """A "linear", "poly" or "rbf" kernel. Call it on two tables to get their matrix."""
 
@@ -25,9 +25,9 @@ class Kernel(NamedTuple):
     def __call__(self, A: Matrix, B: Matrix) -> Matrix:
         if self.name == "rbf":
             return gaussian(squared_distances(A, B), self.gamma)
-        return (
-            A @ B.T if self.name == "linear" else (self.gamma * A @ B.T + self.coef0) ** self.degree
-        )
+        if self.name == "linear":
+            return A @ B.T
+        return (self.gamma * A @ B.T + self.coef0) ** self.degree
 
 # %% ../nbs/02_kernels.ipynb #9fdd36a2
 def scale_gamma(X: Matrix, weights: Vector | None = None, kernel: str = "rbf") -> float:

@@ -119,7 +119,7 @@ def _labels(part: Any, model: Any) -> Index | pd.Series:
         found = last(model).predict(prepared(model, part)) if part.shape[0] else np.arange(0)
     return pd.Series(found, part.index, name="cluster") if isinstance(part, pd.DataFrame) else found
 
-# %% ../nbs/appendix/large.ipynb #19f6ec5a
+# %% ../nbs/appendix/large.ipynb #3bcce063
 def cluster(dask_table: Any, model: Any = None) -> tuple[Any, Any]:
     """Cluster a Dask frame or array of any size. Return the fitted model, and lazy labels.
 
@@ -136,13 +136,11 @@ def cluster(dask_table: Any, model: Any = None) -> tuple[Any, Any]:
     """
     dask, model = optional("dask", '"dask[dataframe]"'), SVC() if model is None else model
     if not dask.is_dask_collection(dask_table) or getattr(dask_table, "ndim", 0) != 2:
-        raise TypeError(
-            "large.cluster takes a Dask frame, or a Dask array of two dimensions. For a table in memory, use SVC().fit."
-        )
+        message = "large.cluster takes a Dask frame, or a Dask array of two dimensions. For a table in memory, use SVC().fit."
+        raise TypeError(message)
     if not isinstance(last(model), SVC) or is_pairwise(last(model).metric):
-        raise ValueError(
-            "model must be an SVC for rows, not distances, or a pipeline that ends in one."
-        )
+        message = "model must be an SVC for rows, not distances, or a pipeline that ends in one."
+        raise ValueError(message)
     is_frame = hasattr(dask_table, "columns")
     table = dask_table if is_frame or dask_table.numblocks[1] == 1 else dask_table.rechunk({1: -1})
     if not hasattr(last(model), "model_"):

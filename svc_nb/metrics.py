@@ -19,7 +19,7 @@ from sklearn.metrics import adjusted_rand_score
 from .numeric.arrays import Index, Mask, Matrix, Vector
 from .words.values import as_html, printable
 
-# %% ../nbs/06_metrics.ipynb #53eb0f09
+# %% ../nbs/06_metrics.ipynb #fc94a5df
 Match = Literal["one-to-one", "majority"]
 
 
@@ -39,9 +39,8 @@ def match_clusters(y_true: ArrayLike, labels: ArrayLike, match: Match = "one-to-
         raise ValueError(f"match must be 'one-to-one' or 'majority', not {match!r}.")
     y, labels = np.asarray(y_true, object), np.asarray(labels, object)
     if y.ndim != 1 or y.shape != labels.shape or not len(y):
-        raise ValueError(
-            f"y_true and labels have shapes {y.shape} and {labels.shape}. Pass one of each for every row."
-        )
+        message = f"y_true and labels have shapes {y.shape} and {labels.shape}. Pass one of each for every row."
+        raise ValueError(message)
     if pd.isna(y).any() or pd.isna(labels).any():
         raise ValueError("y_true or labels has missing values. Drop those rows; noise is -1.")
     truth, classes = pd.factorize(y, sort=True)
@@ -88,7 +87,7 @@ def per_class_of(confusion: pd.DataFrame) -> pd.DataFrame:
     }
     return pd.DataFrame(measures, confusion.index)
 
-# %% ../nbs/06_metrics.ipynb #80b66220
+# %% ../nbs/06_metrics.ipynb #f7e3e33e
 class Roc(NamedTuple):
     """One class against the rest."""
 
@@ -102,12 +101,11 @@ def roc_of(positive: Mask, score: Vector) -> Roc:
     step = np.unique(-score, return_inverse=True)[1]
     if positive.all() or not positive.any():
         return Roc(np.empty(0), np.empty(0), np.nan)
-    x, y = (
-        np.r_[0, np.bincount(step, side).cumsum() / side.sum()] for side in (~positive, positive)
-    )
+    x = np.r_[0, np.bincount(step, ~positive).cumsum() / (~positive).sum()]
+    y = np.r_[0, np.bincount(step, positive).cumsum() / positive.sum()]
     return Roc(x, y, float(np.trapezoid(y, x)))
 
-# %% ../nbs/06_metrics.ipynb #ff0617e0
+# %% ../nbs/06_metrics.ipynb #f6cd67a4
 def class_scores(matching: Matching, labels: ArrayLike, scores: ArrayLike | None) -> Matrix:
     """A score for each row and class, from one for each row and cluster."""
     classes = np.arange(len(matching.classes))
@@ -118,20 +116,18 @@ def class_scores(matching: Matching, labels: ArrayLike, scores: ArrayLike | None
     if scores.ndim == 2 and scores.shape[1] > k and np.isin(present, range(scores.shape[1])).all():
         scores = scores[:, present.astype(int)]  # some cluster has none of these rows
     if scores.shape != (n, k) or not np.isfinite(scores).all():
-        raise ValueError(
-            f"scores must be finite, with {n} rows and a column for each of the {k} clusters, as from membership. Its shape is {scores.shape}."
-        )
+        message = f"scores must be finite, with {n} rows and a column for each of the {k} clusters, as from membership. Its shape is {scores.shape}."
+        raise ValueError(message)
     return np.asarray(scores @ (matching.class_of[:, None] == classes))
 
-# %% ../nbs/06_metrics.ipynb #0cf4ac49
+# %% ../nbs/06_metrics.ipynb #5e2c8b7d
 def ari_of(matching: Matching) -> float:
     """The adjusted Rand index, with each noise row alone."""
     n, cluster = len(matching.truth), matching.cluster
-    return float(
-        adjusted_rand_score(matching.truth, np.where(cluster < 0, n + np.arange(n), cluster))
-    )
+    alone = np.where(cluster < 0, n + np.arange(n), cluster)
+    return float(adjusted_rand_score(matching.truth, alone))
 
-# %% ../nbs/06_metrics.ipynb #39e1205e
+# %% ../nbs/06_metrics.ipynb #68b0f141
 class Evaluation(NamedTuple):
     """A clustering, marked against the true classes. Print it for a report.
 
@@ -162,27 +158,21 @@ class Evaluation(NamedTuple):
         return self.confusion.rename(index=show, columns=lambda c: show(c) + matched.get(c, ""))
 
     def _parts(self) -> tuple[pd.DataFrame, pd.DataFrame, str]:
-        totals = (
-            f"accuracy {self.accuracy:.3f}, error rate {self.error_rate:.3f}, ARI {self.ari:.3f}"
-        )
+        totals = f"accuracy {self.accuracy:.3f}, error rate {self.error_rate:.3f}"
         table = pd.concat([self.per_class, self.per_class.mean().to_frame("(mean)").T])
-        return self.labelled_confusion(), table.round(3), totals
+        return self.labelled_confusion(), table.round(3), f"{totals}, ARI {self.ari:.3f}"
 
     def __repr__(self) -> str:
         confusion, table, totals = self._parts()
-        return printable(
-            f"{confusion.to_string(line_width=100)}\n\n{table.to_string()}\n\n{totals}"
-        )
+        parts = confusion.to_string(line_width=100), table.to_string(), totals
+        return printable("\n\n".join(parts))
 
     def _repr_html_(self) -> str:
         return as_html(*self._parts())
 
-# %% ../nbs/06_metrics.ipynb #5a5d5ca7
+# %% ../nbs/06_metrics.ipynb #98889d8f
 def evaluate(
-    y_true: ArrayLike,
-    labels: ArrayLike,
-    scores: ArrayLike | None = None,
-    match: Match = "one-to-one",
+    y_true: ArrayLike, labels: ArrayLike, scores: Any = None, match: Match = "one-to-one"
 ) -> Evaluation:
     """Mark `labels` against `y_true`.
 
@@ -199,10 +189,8 @@ def evaluate(
     """
     matching = match_clusters(y_true, labels, match)
     confusion, by_class = confusion_of(matching), class_scores(matching, labels, scores)
-    classes, names = (
-        list(enumerate(matching.classes)),
-        np.unique(np.asarray(labels)[matching.cluster >= 0]),
-    )
+    classes = list(enumerate(matching.classes))
+    names = np.unique(np.asarray(labels)[matching.cluster >= 0])
     roc = {name: roc_of(matching.truth == c, by_class[:, c]) for c, name in classes}
     per_class = per_class_of(confusion).assign(auc=[curve.auc for curve in roc.values()])
     accuracy = float((matching.predicted == matching.truth).mean())

@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['has_level', 'Prepare']
 
-# %% ../nbs/appendix/prepare.ipynb #af7387b9
+# %% ../nbs/appendix/prepare.ipynb #16354dfc
 import warnings
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, cast
 
 import numpy as np
 import pandas as pd
@@ -19,7 +20,7 @@ from sklearn.utils import Tags
 from sklearn.utils.validation import check_array, check_is_fitted
 
 from .numeric.arrays import Mask, Matrix
-from .sample.geometry import looks_like_distances
+from .sample.geometry import Directions, looks_like_distances
 from .sample.validation import all_or_nothing, as_frame, check_parameters, in_pandas
 from .tables import codings
 from .tables.columns import as_category, read_column
@@ -39,7 +40,8 @@ def _cells(X: Any) -> pd.DataFrame:
         X = check_array(X, dtype=None, ensure_all_finite=False)
     return as_frame(X)
 
-# %% ../nbs/appendix/prepare.ipynb #4ae18fe7
+# %% ../nbs/appendix/prepare.ipynb #f35c0979
+@dataclass(eq=False, repr=False)
 class Prepare(TransformerMixin, BaseEstimator):
     """Turn a table of numbers, dates, categories and missing values into rows for `SVC`.
 
@@ -76,35 +78,18 @@ class Prepare(TransformerMixin, BaseEstimator):
         The coding of each column that is used.
     """
 
-    # What a file of an earlier release may lack. `within_` is set by the command's --within.
+    log: Sequence[Any] | str | None = None
+    scale: bool = True
+    impute: bool = True
+    degrees: bool = False
+    categories: Sequence[Any] | None = None
+    columns: Sequence[Any] | None = None
+    exclude: Sequence[Any] | None = None
+    decimal: Literal[".", ","] | None = None
+    dayfirst: bool | None = None
     text: Any = None
-    within_: tuple[Any, str] | None = None
-    spelling_: tuple[Any, ...] = ()
-    readings_: Sequence[tuple[Any, str, str]] = ()
-
-    def __init__(
-        self,
-        log: Sequence[Any] | str | None = None,
-        scale: bool = True,
-        impute: bool = True,
-        degrees: bool = False,
-        categories: Sequence[Any] | None = None,
-        columns: Sequence[Any] | None = None,
-        exclude: Sequence[Any] | None = None,
-        decimal: Literal[".", ","] | None = None,
-        dayfirst: bool | None = None,
-        text: Any = None,
-    ) -> None:
-        self.log = log
-        self.scale = scale
-        self.impute = impute
-        self.degrees = degrees
-        self.categories = categories
-        self.columns = columns
-        self.exclude = exclude
-        self.decimal = decimal
-        self.dayfirst = dayfirst
-        self.text = text
+    within_ = None  # the column and the value of the command's --within
+    spelling_ = readings_ = cast(Sequence[Any], ())  # which a file of an earlier release lacks
 
     @all_or_nothing
     def fit(self, X: Any, y: object = None) -> Self:
@@ -162,26 +147,21 @@ class Prepare(TransformerMixin, BaseEstimator):
     def first_table(self, X: Any, among: int = 0) -> Table:
         """A table as `fit` reads it. It may be a sample from `among` so many rows."""
         cells, told = _cells(X), Spelling(self.decimal, self.dayfirst)
-        categories, columns, exclude = (
-            find(cells, getattr(self, name), name) for name in ("categories", "columns", "exclude")
-        )
+        categories = find(cells, self.categories, "categories")
+        columns = find(cells, self.columns, "columns")
+        exclude = find(cells, self.exclude, "exclude")
         named = set(cells.columns if isinstance(cells.columns, pd.RangeIndex) else columns)
-        readers: dict[Any, Any] = {
-            name: partial(read_column, named=name in named, among=among)
-            for name in columns or cells.columns
-        }
+        read = partial(read_column, among=among)
+        readers: dict[Any, Any] = {n: partial(read, named=n in named) for n in columns or cells}
         readers |= dict.fromkeys(categories, lambda cells, _: as_category(cells))
         if self.text is not None:
             readers = {find(cells, [self.text], "text")[0]: lambda cells, _: text_of(cells)}
-        table = read_table(
-            cells, {n: read for n, read in readers.items() if n not in exclude}, told
-        )
+        table = read_table(cells, {n: x for n, x in readers.items() if n not in exclude}, told)
         unread = {name: "not named" for name in cells.columns if name not in readers}
         table = table.without(unread | dict.fromkeys(exclude, "excluded"))
         reasons = {name: column.why for name, column in table.used.items() if name not in named}
-        reasons |= {
-            n: "empty" for n, c in table.used.items() if np.isnan(c.values).all() and not c.fault
-        }
+        blank = [n for n, c in table.used.items() if np.isnan(c.values).all() and not c.fault]
+        reasons |= dict.fromkeys(blank, "empty")
         table = table.without({name: why for name, why in reasons.items() if why})
         if self.degrees:
             places = places_among([n for n, c in table.used.items() if c.kind == "number"])
@@ -196,13 +176,11 @@ class Prepare(TransformerMixin, BaseEstimator):
             return X
         cells, (name, value) = _cells(X), self.within_ or (None, "")
         if isinstance(cells.columns, pd.RangeIndex) and cells.shape[1] != self.n_features_in_:
-            raise ValueError(
-                f"X has {cells.shape[1]} features, but Prepare is expecting {self.n_features_in_} features as input. Columns without names go by their places."
-            )
+            message = f"X has {cells.shape[1]} features, but Prepare is expecting {self.n_features_in_} features as input. Columns without names go by their places."
+            raise ValueError(message)
         if checked and name in cells and not has_level(cells[name], value).all():
-            raise ValueError(
-                f"This model was fitted with --within {name}={value}. Pass only such rows, or drop that column."
-            )
+            message = f"This model was fitted with --within {name}={value}. Pass only such rows, or drop that column."
+            raise ValueError(message)
         names = find(cells, [step.name for step in self.columns_], "The model")
         readers = {name: step.read for name, step in zip(names, self.columns_, strict=True)}
         told = Spelling(self.decimal, self.dayfirst)
@@ -223,18 +201,19 @@ class Prepare(TransformerMixin, BaseEstimator):
         return tags
 
     def _coding(self, name: Any, column: Column, log: bool | None) -> Any:
+        if column.kind == "text" and column.levels:
+            texts = column.readable()[column.codes >= 0]
+            words = (vectorizer := codings.vectorizer_for(texts)).transform(texts)
+            return codings.Words(name, vectorizer, Directions.fit(words, np.ones(len(texts))))
         if column.levels:
-            return (codings.words_in if column.kind == "text" else codings.category_of)(
-                name, column
-            )
+            return codings.category_of(name, column)
         step = codings.measurement_of(name, column, log, self.scale)
         return step._replace(mean=0.0, spread=180 / np.pi, unit=0.0) if self.degrees else step
 
     def _warn(self, table: Table) -> None:
         if self.columns is None and looks_like_distances(table.cells):
-            raise ValueError(
-                "X looks like a matrix of distances. Pass it straight to SVC(metric='precomputed'); or name its columns, if they are features."
-            )
+            message = "X looks like a matrix of distances. Pass it straight to SVC(metric='precomputed'); or name its columns, if they are features."
+            raise ValueError(message)
         for name, doubt in ((name, c.doubt) for name, c in table.used.items() if c.doubt):
             warnings.warn(f"In column {name!r}, {doubt}. Set decimal.", stacklevel=4)
         plain = "empty", "constant", "excluded", "not named"
@@ -249,6 +228,5 @@ class Prepare(TransformerMixin, BaseEstimator):
     def _check_gaps(self, table: Table) -> None:
         gaps = [n for n, c in table.used.items() if not c.levels and np.isnan(c.values).any()]
         if gaps and (self.degrees or not self.impute):
-            raise ValueError(
-                f"The columns {gaps} have missing values (NaN). Drop those rows; only with impute=True, and never for places, are they filled."
-            )
+            message = f"The columns {gaps} have missing values (NaN). Drop those rows; only with impute=True, and never for places, are they filled."
+            raise ValueError(message)

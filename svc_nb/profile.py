@@ -123,16 +123,9 @@ class Profile:
         body = "".join([*parts, as_html(*self.warnings)])
         return f'<div class="tex2jax_ignore mathjax_ignore">{body}</div>'
 
-# %% ../nbs/appendix/profile.ipynb #28f2fafa
+# %% ../nbs/appendix/profile.ipynb #3da8edeb
 TRAITS = ["cluster", "column", "statistic", "level", "value", "overall", "low", "high"]
 TRAITS += ["spread", "effect", "year"]
-
-
-def _typical(oddness: Any, codes: Index) -> Index:
-    """The three least odd rows of each cluster, of which no two are alike."""
-    rows = pd.DataFrame({"cluster": codes, "oddness": np.round(oddness, 9)})
-    best = rows.sort_values(["cluster", "oddness"], kind="stable").drop_duplicates()
-    return np.asarray(best.groupby("cluster").head(3).index)
 
 
 def _by_columns(columns: dict[Any, Column], codes: Index) -> tuple[Any, ...]:
@@ -148,16 +141,13 @@ def _by_columns(columns: dict[Any, Column], codes: Index) -> tuple[Any, ...]:
     counts = traits.by_levels({name: c for name, c in columns.items() if c.levels}, codes)
     excess = (counts.frame.value - counts.frame.overall).round(12)
     best = counts.frame.iloc[np.lexsort([-counts.frame.value, -excess])]
-    found = (
-        [counts._replace(frame=best.drop_duplicates(["cluster", "column"]))] if len(best) else []
-    )
+    best = best.drop_duplicates(["cluster", "column"])
+    found = [counts._replace(frame=best)] if len(best) else []
     if numbers := {name: column for name, column in columns.items() if not column.levels}:
         found.append(traits.measured(numbers, codes))
     strengths = pd.Series(found[0].strengths | found[-1].strengths, name="strength")[list(columns)]
-    drivers, odd = (
-        strengths.sort_values(ascending=False, kind="stable"),
-        found[0].oddness | found[-1].oddness,
-    )
+    drivers = strengths.sort_values(ascending=False, kind="stable")
+    odd = found[0].oddness | found[-1].oddness
     weights = drivers.to_numpy() + 0.01 + (np.arange(len(drivers)) < 5)
     weights *= [10 if columns[name].levels else 1 for name in drivers.index]
     oddness = weights @ np.nan_to_num([odd[name] for name in drivers.index], nan=4)
@@ -178,20 +168,13 @@ def profile_of(table: Table, kept: Mask, labels: Any, words: Any = None) -> Prof
     """Describe the rows that are `kept`: by their columns, or by a matrix of `words` with names."""
     (codes, clusters), table = pd.factorize(labels, sort=True), table.rows(kept)
     every, index = table.used | table.shown, table.cells.index
-    apart = {
-        n: c for n, c in table.shown.items() if c.why and c.kind != "date" and n not in table.used
-    }
+    apart = [n for n, c in table.shown.items() if c.why and c.kind != "date"]
     titles = [name for name, c in every.items() if c.kind == "text" or c.fault]
-    titles += [
-        n for n, c in apart.items() if n not in titles and 2 * len(set(c.values)) > len(codes)
-    ]
+    unused = (n for n in apart if n not in titles and n not in table.used)
+    titles += [n for n in unused if 2 * len(set(every[n].values)) > len(codes)]
     columns = {name: column for name, column in every.items() if name not in titles}
     if words:
-        (frame, drivers), matrix, levels = (
-            markers(words[0], codes, words[1]),
-            csr_array(words[0]),
-            None,
-        )
+        (frame, drivers), matrix, levels = markers(words[0], codes, words[1]), words[0], None
         means = csr_array((1 / np.bincount(codes)[codes], (codes, np.arange(len(codes))))) @ matrix
         oddness = -(matrix @ means.T).toarray()[np.arange(len(codes)), codes]
         drivers, columns = drivers.sort_values(ascending=False, kind="stable"), {}
@@ -199,19 +182,18 @@ def profile_of(table: Table, kept: Mask, labels: Any, words: Any = None) -> Prof
         frame, levels, drivers, oddness = _by_columns(columns, codes)
         levels = levels.assign(cluster=clusters[levels.cluster.to_numpy(int)])
         levels = levels.set_index(["column", "cluster", "level"]).drop(columns="statistic")
-    sizes, places = pd.Series(np.bincount(codes), clusters, name="count"), _typical(oddness, codes)
+    rows = pd.DataFrame({"cluster": codes, "oddness": np.round(oddness, 9)})
+    rows = rows.sort_values(["cluster", "oddness"], kind="stable").drop_duplicates()
+    places = np.asarray(rows.groupby("cluster").head(3).index)  # the least odd, and no two alike
+    sizes = pd.Series(np.bincount(codes), clusters, name="count")
     own = frame.cluster.to_numpy(int)
     frame = frame.assign(cluster=clusters[own]).reset_index(drop=True)
     frame.insert(1, "size", sizes.to_numpy()[own])
     cells = {name: table.cells[name].to_numpy(object)[places] for name in titles}
     for name, column in columns.items():
         some = column._replace(values=column.values[places])
-        cells[name] = (
-            some.recoded(("False", "True")).readable() if some.kind == "flag" else some.readable()
-        )
-    typical = pd.DataFrame(
-        cells, pd.MultiIndex.from_arrays([clusters[codes[places]], index[places]])
-    )
+        cells[name] = (some.recoded(("False", "True")) if some.kind == "flag" else some).readable()
+    typical = pd.DataFrame(cells, [clusters[codes[places]], index[places]])
     counts = index.dtype.kind == "M" or (index.name in (None, ROW) and index.dtype.kind in "iu")
     numbers = index if counts else np.flatnonzero(kept)
     shown = [*titles, *drivers.index.intersection(list(columns), sort=False)[:5]]
@@ -219,18 +201,16 @@ def profile_of(table: Table, kept: Mask, labels: Any, words: Any = None) -> Prof
     numbered = pd.Series(numbers[places], clusters[codes[places]])
     return Profile(sizes, drivers, typical, frame, shown, None, levels, warnings, numbered)
 
-# %% ../nbs/appendix/profile.ipynb #819f8d14
+# %% ../nbs/appendix/profile.ipynb #71d35f29
 def _checked_labels(labels: Any, index: pd.Index) -> tuple[Mask, Any]:
     """Which rows have a label, and those labels."""
     if np.shape(labels) != (len(index),):
-        raise ValueError(
-            f"labels has shape {np.shape(labels)}. Pass one label for each of the {len(index)} rows."
-        )
+        message = f"labels has shape {np.shape(labels)}. Pass one label for each of the {len(index)} rows."
+        raise ValueError(message)
     own = labels.index if isinstance(labels, pd.Series) else index
     if not own.equals(index) and set(own) == set(index):
-        raise ValueError(
-            "labels has the table's index in another order. Pass labels.loc[table.index] to pair them by index, or labels.to_numpy() to pair them by position."
-        )
+        message = "labels has the table's index in another order. Pass labels.loc[table.index] to pair them by index, or labels.to_numpy() to pair them by position."
+        raise ValueError(message)
     codes, distinct = pd.factorize(np.asarray(labels, object))
     names = pd.Series(pd.Series(distinct).convert_dtypes().tolist())
     if infer_dtype(names).startswith("mixed"):

@@ -21,7 +21,7 @@ from .search.proposals import Settings
 from .spaces.views import Within, metric_of
 from .words.values import counted, percent
 
-# %% ../nbs/appendix/reasons.ipynb #b7e435e7
+# %% ../nbs/appendix/reasons.ipynb #78bc6940
 CLOSE, LOPSIDED = 0.93, 0.8  # of the best score, and of the rows
 WORDS = {
     "high": (0.75, "the many ways of clustering that were tried largely agree"),
@@ -46,21 +46,18 @@ def confidence_in_words(confidence: float, guided: bool = False) -> str:
 
 def changes_of(svc: Any) -> list[str]:
     """What `like` found, if it made this model."""
-    kept = (
-        [f"{percent(svc.kept_)} of the rows kept their cluster."] if hasattr(svc, "kept_") else []
-    )
-    return [*kept, *(svc.changes_.words if hasattr(svc, "changes_") else [])]
+    if not hasattr(svc, "kept_"):
+        return []
+    return [f"{percent(svc.kept_)} of the rows kept their cluster.", *svc.changes_.words]
 
 
 def verdict_of(svc: Any) -> list[str]:
     """What a fitted or loaded model says about itself."""
     sure = "unknown" if np.isnan(svc.confidence_) else sureness(svc.confidence_)
-    said = (
-        f"k = {svc.n_clusters_}, from a saved model. On the rows of its fit, confidence was {sure}."
-    )
+    said = f"k = {svc.n_clusters_}, from a saved model. In its fit, confidence was {sure}."
     return [svc.sweep_.summary() if hasattr(svc, "sweep_") else said, *changes_of(svc)]
 
-# %% ../nbs/appendix/reasons.ipynb #d0ebacd8
+# %% ../nbs/appendix/reasons.ipynb #a911d875
 @dataclass(frozen=True, repr=False)
 class Sweep:
     """Every sphere that was tried, and the reasons for the choice."""
@@ -92,9 +89,8 @@ class Sweep:
         """The arguments with which `SVC` rebuilds a candidate."""
         found = self.spheres[self.spheres.n_clusters == n_clusters]
         if found.empty:
-            raise ValueError(
-                f"No sphere gave {n_clusters} clusters. See candidates(), or fit SVC(n_clusters={n_clusters})."
-            )
+            message = f"No sphere gave {n_clusters} clusters. See candidates(), or fit SVC(n_clusters={n_clusters})."
+            raise ValueError(message)
         best, defaults = found.iloc[0], type(self.estimator)().get_params()
         given, names = self.estimator.get_params(), [*Settings._fields, "random_state"]
         changed = {name: given[name] for name in names if given[name] != defaults[name]}
@@ -144,9 +140,8 @@ class Sweep:
         chosen, asked = self.spheres.n_clusters.iloc[0], self.estimator.n_clusters
         if self.hints:
             steps = ", and split or merged" if self.shaped else ""
-            return (
-                f"k = {k}, guided by {counted(self.hints, 'hint')}{steps}; the fit chose {chosen}."
-            )
+            hints = counted(self.hints, "hint")
+            return f"k = {k}, guided by {hints}{steps}; the fit chose {chosen}."
         if self.shaped or k != chosen:
             how = "after splits or merges" if self.shaped else "a level of the tree"
             return f"k = {k}, {how}; the fit chose {chosen}."

@@ -172,7 +172,7 @@ def _as_segments(line: str) -> str:
         r"\b([Cc])luster(?= \d|\.$)", lambda c: "Segment" if c[1] == "C" else "segment", line
     )
 
-# %% ../nbs/appendix/report.ipynb #33b68f0f
+# %% ../nbs/appendix/report.ipynb #6c520c59
 AMOUNT = r"\b(monetary|revenue|sales|spend(ing)?|spent|expenditure|charges|amount|profit)\b"
 
 
@@ -227,10 +227,8 @@ def report(
     ]
     if n:
         profile = profile or describe(found, model, show=show, texts=texts)
-        likeness, k = (
-            _likeness(found, list(profile.drivers.index[:30])),
-            (profile.sizes.index >= 0).sum(),
-        )
+        likeness = _likeness(found, list(profile.drivers.index[:30]))
+        k = (profile.sizes.index >= 0).sum()
         page |= {"segments": _segments(found, profile, likeness), "worth": _worth(found, outcomes)}
         page |= {
             "worded": "rank" in profile.traits,

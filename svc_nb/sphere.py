@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['Sphere', 'sphere_from', 'sphere_dual', 'fit_sphere', 'precision_for', 'SVDD']
 
-# %% ../nbs/03_sphere_dual.ipynb #2da3945e
+# %% ../nbs/03_sphere_dual.ipynb #0988218a
+from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -16,21 +17,13 @@ from sklearn.utils.validation import check_is_fitted
 
 from .kernels import Kernel, scale_gamma
 from .numeric.arrays import Index, Matrix, Vector
+from .sample import validation as valid
 from .sample.rows import centre_of, distinct_rows
-from svc_nb.sample.validation import (
-    COUNT,
-    POSITIVE,
-    SHARE,
-    SMALL,
-    all_or_nothing,
-    check_parameters,
-    checked_table,
-    checked_weights,
-)
+from .sample.validation import COUNT, POSITIVE, SHARE, SMALL, checked_table
 from .solver import QP, Solution, Stop
 from .solving.smo import multiplier, solve_in_blocks
 
-# %% ../nbs/03_sphere_dual.ipynb #2324137f
+# %% ../nbs/03_sphere_dual.ipynb #24d39d1b
 class Sphere(NamedTuple):
     """A fitted sphere, as the landscape f(x) = Σ βⱼ K(vectorⱼ, x) and a sea level."""
 
@@ -52,37 +45,28 @@ def sphere_from(solution: Solution, points: Matrix, gamma: float, tol: float) ->
     """Keep the support vectors of a solution."""
     beta, support = solution.beta, np.flatnonzero(solution.beta)
     radius = float(np.sqrt(max(1 - 2 * solution.rho + (beta * solution.gradient).sum(), 0)))
-    return Sphere(
-        points[support],
-        beta[support],
-        float(gamma),
-        solution.rho * (1 - tol),
-        radius,
-        support,
-        solution.n_iter,
-    )
+    level, n_iter = solution.rho * (1 - tol), solution.n_iter
+    return Sphere(points[support], beta[support], float(gamma), level, radius, support, n_iter)
 
-# %% ../nbs/03_sphere_dual.ipynb #5f2be1a4
+# %% ../nbs/03_sphere_dual.ipynb #295fe2f0
 def sphere_dual(weights: Vector, nu: float, density: Vector) -> QP:
     """The dual of the enclosing sphere, starting with the rows of least `density` as outliers."""
     share = weights / weights.sum()
-    upper = share / np.maximum(
-        max(nu, 1e-300), share / 2
-    )  # a bound of 2 is no bound, as β sums to 1
+    upper = share / np.maximum(max(nu, 1e-300), share / 2)  # β sums to 1, so 2 is no bound
     order = np.argsort(density, kind="stable")
     left = np.empty(len(upper))
     left[order] = 1 - (np.cumsum(upper[order]) - upper[order])
     start = np.where(left > upper - 1e-12, upper, np.where(left < 1e-12, 0, left))
     return QP(np.zeros(len(upper)), np.zeros(len(upper)), upper, start)
 
-# %% ../nbs/03_sphere_dual.ipynb #56d37b6c
+# %% ../nbs/03_sphere_dual.ipynb #228a01d5
 def fit_sphere(
     points: Matrix,
     weights: Vector,
     gamma: float,
     nu: float,
     tol: float = 1e-3,
-    max_iter: int = 10_000_000,
+    max_iter: int = 10**7,
 ) -> Sphere:
     """The smallest sphere round the mapped `points`, leaving out at most a share `nu`."""
     kernel, stop = Kernel("rbf", gamma), Stop(0.0, float(tol) / 2, int(max_iter))
@@ -97,7 +81,8 @@ def precision_for(points: Matrix, gamma: float, tol: float) -> type[np.floating[
     error = 5e-6 + 2e-7 * np.sqrt(gamma) * np.abs(points).max()
     return np.float32 if 20 * error < tol else np.float64
 
-# %% ../nbs/03_sphere_dual.ipynb #03ce1fec
+# %% ../nbs/03_sphere_dual.ipynb #d2180a91
+@dataclass(eq=False, repr=False)
 class SVDD(OutlierMixin, BaseEstimator):
     """Support vector data description: the smallest sphere round the Gaussian-mapped rows.
 
@@ -120,32 +105,23 @@ class SVDD(OutlierMixin, BaseEstimator):
         R, and the least score that counts as inside.
     """
 
-    def __init__(
-        self,
-        gamma: float | str = "scale",
-        nu: float = 0.1,
-        tol: float = 1e-3,
-        max_iter: int = 10_000_000,
-    ) -> None:
-        self.gamma = gamma
-        self.nu = nu
-        self.tol = tol
-        self.max_iter = max_iter
+    gamma: float | str = "scale"
+    nu: float = 0.1
+    tol: float = 1e-3
+    max_iter: int = 10_000_000
 
-    @all_or_nothing
+    @valid.all_or_nothing
     def fit(self, X: ArrayLike, y: object = None, sample_weight: ArrayLike | None = None) -> Self:
         """Find the sphere. `y` is ignored; a weight counts as that many copies of its row."""
-        check_parameters(self, gamma=["scale", POSITIVE], nu=[SHARE], tol=[SMALL], max_iter=[COUNT])
+        valid.check_parameters(self, gamma=["scale", POSITIVE], nu=[SHARE])
+        valid.check_parameters(self, tol=[SMALL], max_iter=[COUNT])
         table = checked_table(self, X, reset=True)
-        weights = checked_weights(sample_weight, len(table))
+        weights = valid.checked_weights(sample_weight, len(table))
         rows = distinct_rows(table, weights)
-        self.gamma_ = (
-            scale_gamma(rows.points, rows.weights) if self.gamma == "scale" else float(self.gamma)
-        )
-        self.centre_ = centre_of(rows)
-        self.sphere_ = fit_sphere(
-            rows.points - self.centre_, rows.weights, self.gamma_, self.nu, self.tol, self.max_iter
-        )
+        gamma = scale_gamma(rows.points, rows.weights) if self.gamma == "scale" else self.gamma
+        self.gamma_, self.centre_ = float(gamma), centre_of(rows)
+        points, limits = rows.points - self.centre_, (self.tol, self.max_iter)
+        self.sphere_ = fit_sphere(points, rows.weights, self.gamma_, self.nu, *limits)
         self.support_ = np.flatnonzero(np.isin(rows.source, self.sphere_.support))
         vector = np.searchsorted(self.sphere_.support, rows.source[self.support_])
         weight = weights[self.support_]

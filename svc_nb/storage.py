@@ -18,7 +18,7 @@ from .formats.archive import TooLarge, archive_bytes, read_archive, write_all
 from .formats.schema import built, stored
 from .formats.upgrades import from_version_1, unpickled
 
-# %% ../nbs/appendix/storage.ipynb #a4b998c5
+# %% ../nbs/appendix/storage.ipynb #b738036f
 File = str | PathLike[str] | IO[bytes]
 VERSION = 2
 
@@ -60,16 +60,13 @@ def load(path: File, limit: float | None = None) -> Any:
             check_is_fitted(model := built(record))
             return model
     except TooLarge:
-        raise ValueError(
-            f"{path} is too large: it unpacks to more than the limit of {limit / 1e6:,.0f} MB. If you trust it, pass a higher limit to storage.load."
-        ) from None
+        message = f"{path} is too large: it unpacks to more than the limit of {limit / 1e6:,.0f} MB. If you trust it, pass a higher limit to storage.load."
+        raise ValueError(message) from None
     except Exception as error:  # whatever is wrong with a foreign file, the remedy is the same
-        raise ValueError(
-            f"{path} is not a model saved by svc_nb, or is damaged or truncated. For a pickle, use storage.from_pickle."
-        ) from error
-    raise ValueError(
-        f"{path} has format version {version}, from a newer svc_nb; this one reads up to {VERSION}. Upgrade svc_nb."
-    )
+        message = f"{path} is not a model saved by svc_nb, or is damaged or truncated. For a pickle, use storage.from_pickle."
+        raise ValueError(message) from error
+    message = f"{path} has format version {version}, from a newer svc_nb; this one reads up to {VERSION}. Upgrade svc_nb."
+    raise ValueError(message)
 
 
 def from_pickle(path: File) -> Any:

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['SVMClassifier']
 
-# %% ../nbs/appendix/classifier.ipynb #3f9c7c69
+# %% ../nbs/appendix/classifier.ipynb #02e5ca6c
+from dataclasses import dataclass
 from typing import Any, Self
 
 import numpy as np
@@ -16,18 +17,13 @@ from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, check_X_y
 
 from .kernels import Kernel, scale_gamma
-from svc_nb.sample.validation import (
-    COUNT,
-    FINITE,
-    POSITIVE,
-    all_or_nothing,
-    check_parameters,
-    checked_table,
-)
+from .sample import validation as valid
+from .sample.validation import COUNT, FINITE, POSITIVE, checked_table
 from .solver import Stop, svm_dual
 from .solving.smo import multiplier, solve_in_blocks
 
-# %% ../nbs/appendix/classifier.ipynb #c692d2c0
+# %% ../nbs/appendix/classifier.ipynb #02797706
+@dataclass(eq=False, repr=False)
 class SVMClassifier(ClassifierMixin, BaseEstimator):
     """The soft-margin kernel support vector machine.
 
@@ -57,46 +53,27 @@ class SVMClassifier(ClassifierMixin, BaseEstimator):
         With more, its `estimators_` hold one such classifier for each pair.
     """
 
-    def __init__(
-        self,
-        kernel: str = "rbf",
-        C: float = 1.0,
-        gamma: float | str = "scale",
-        degree: int = 3,
-        coef0: float = 1.0,
-        tol: float = 1e-3,
-        max_iter: int = 10_000_000,
-    ) -> None:
-        self.kernel = kernel
-        self.C = C
-        self.gamma = gamma
-        self.degree = degree
-        self.coef0 = coef0
-        self.tol = tol
-        self.max_iter = max_iter
+    kernel: str = "rbf"
+    C: float = 1.0
+    gamma: float | str = "scale"
+    degree: int = 3
+    coef0: float = 1.0
+    tol: float = 1e-3
+    max_iter: int = 10_000_000
 
-    @all_or_nothing
+    @valid.all_or_nothing
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Learn to tell the classes `y` from the rows `X`."""
-        check_parameters(
-            self,
-            kernel=["linear", "poly", "rbf"],
-            C=[POSITIVE],
-            gamma=["scale", POSITIVE],
-            degree=[COUNT],
-            coef0=[FINITE],
-            tol=[POSITIVE],
-            max_iter=[COUNT],
-        )
+        valid.check_parameters(self, kernel=["linear", "poly", "rbf"], gamma=["scale", POSITIVE])
+        valid.check_parameters(self, degree=[COUNT], coef0=[FINITE])
+        valid.check_parameters(self, C=[POSITIVE], tol=[POSITIVE], max_iter=[COUNT])
         table, y = check_X_y(checked_table(self, X, reset=True), y, estimator=self)
         check_classification_targets(y)
         self.classes_, codes = np.unique(y, return_inverse=True)
         if len(self.classes_) < 2:
             raise ValueError("y has only one class. Pass rows of at least two classes.")
-        gamma = (
-            scale_gamma(table, None, self.kernel) if self.gamma == "scale" else float(self.gamma)
-        )
-        self.kernel_ = Kernel(self.kernel, gamma, self.degree, self.coef0)
+        gamma = scale_gamma(table, None, self.kernel) if self.gamma == "scale" else self.gamma
+        self.kernel_ = Kernel(self.kernel, float(gamma), self.degree, self.coef0)
         if len(self.classes_) > 2:
             self.pairs_ = OneVsOneClassifier(clone(self).set_params(gamma=gamma)).fit(table, codes)
             self.n_iter_: int = sum(pair.n_iter_ for pair in self.pairs_.estimators_)
@@ -114,14 +91,11 @@ class SVMClassifier(ClassifierMixin, BaseEstimator):
         table = checked_table(self, X, reset=False)
         if len(self.classes_) > 2:
             return np.asarray(self.pairs_.decision_function(table))
-        return (
-            multiplier(self.kernel_, table)(self.support_vectors_, self.dual_coef_)
-            + self.intercept_
-        )
+        product = multiplier(self.kernel_, table)
+        return product(self.support_vectors_, self.dual_coef_) + self.intercept_
 
     def predict(self, X: ArrayLike) -> NDArray[Any]:
         """The class of each row."""
         scores = self.decision_function(X)
-        return np.asarray(
-            self.classes_[scores.argmax(axis=1) if scores.ndim == 2 else (scores > 0).astype(int)]
-        )
+        codes = scores.argmax(axis=1) if scores.ndim == 2 else (scores > 0).astype(int)
+        return np.asarray(self.classes_[codes])

@@ -18,7 +18,7 @@ from ..sample.validation import optional
 from ..tables.export import PACKINGS
 from ..tables.files import Layout, is_parquet
 
-# %% ../../nbs/appendix/command/options.ipynb #c84979d0
+# %% ../../nbs/appendix/command/options.ipynb #00fec041
 FITTING = {
     "columns A,B": "the columns to cluster (default: every measurement but dates)",
     "exclude A,B": "columns to keep out of the fit",
@@ -87,9 +87,7 @@ _TAKES: dict[str, dict[str, Any]] = {
 def parser_of() -> argparse.ArgumentParser:
     """The parser of the command's words."""
     parser = argparse.ArgumentParser("svc-nb", description="Find the clusters in a table.")
-    kinds = (
-        "CSV or TSV, which may be compressed; .xlsx, .npy, .parquet, or a folder of Parquet files"
-    )
+    kinds = "CSV or TSV, perhaps compressed; .xlsx, .npy, .parquet, or a folder of Parquet files"
     parser.add_argument("file", type=Path, nargs="?", help=kinds)
     filling = "fill missing values (the default), or leave their rows without a cluster"
     parser.add_argument("--impute", action=argparse.BooleanOptionalAction, help=filling)
@@ -98,14 +96,14 @@ def parser_of() -> argparse.ArgumentParser:
         group = parser.add_argument_group(title)
         for words, meaning in options.items():
             name, _, takes = words.partition(" ")
-            how = _TAKES.get(takes, {"action": _Once}) | ({"metavar": takes} if takes else {})
+            how: Any = _TAKES.get(takes, {"action": _Once}) | ({"metavar": takes} if takes else {})
             if options is STEPS:  # these share one list, to keep their order
                 how |= {"action": "append", "dest": "steps", "default": []}
                 how |= {"type": partial(lambda words, text: (words, text), words)}
             group.add_argument(f"--{name}", **how, help=meaning)
     return parser
 
-# %% ../../nbs/appendix/command/options.ipynb #f4b20bf7
+# %% ../../nbs/appendix/command/options.ipynb #68b26f8c
 _ENDINGS = {
     "out": [".csv", ".tsv", ".txt", ".dat", ".parquet", ".pq", *PACKINGS, ""],
     "plot": [".png", ".jpg", ".svg", ".pdf"],
@@ -122,14 +120,9 @@ def _check_outputs(args: argparse.Namespace) -> None:
             raise ValueError(f"--{option} names an input, which is never overwritten or added to.")
         if ending not in _ENDINGS.get(option, [ending]):
             endings = ", ".join(filter(None, _ENDINGS[option]))
-            raise ValueError(
-                f"The name for --{option} must end in {endings}, and is {path.name!r}."
-            )
-        if (
-            option == "out"
-            and re.search(r"(?i)\.(parquet|pq|xlsx|json|tar)$", path.stem)
-            and ending in PACKINGS
-        ):
+            raise ValueError(f"The name for --{option} must end in {endings}, not {path.name!r}.")
+        inner = re.search(r"(?i)\.(parquet|pq|xlsx|json|tar)$", path.stem)
+        if option == "out" and inner and ending in PACKINGS:
             raise ValueError(f"--out packs only CSV, so its name must end in .csv{path.suffix}.")
         if (path.exists() and not path.is_file()) or not path.parent.is_dir():
             raise ValueError(f"--{option} must name a file in a folder that exists, not {path}.")
@@ -142,9 +135,7 @@ def _check_outputs(args: argparse.Namespace) -> None:
 def _k(text: str) -> int | tuple[int, int]:
     ends = list(map(int, text.split("-"))) if re.fullmatch(r"\d+(-\d+)?", text) else [0]
     if not 1 <= ends[0] <= ends[-1]:
-        raise ValueError(
-            f"--k must be a number of at least 1, or a range such as 4-8, not {text!r}."
-        )
+        raise ValueError(f"--k must be a number of at least 1, or a range like 4-8, not {text!r}.")
     return ends[0] if len(ends) == 1 else (ends[0], ends[1])
 
 
@@ -184,7 +175,6 @@ def parsed(words: Any) -> argparse.Namespace:
     args.k = None if args.k is None else _k(args.k)
     args.min_cluster_size = _size(args.min_cluster_size) if args.min_cluster_size else "auto"
     args.dayfirst = args.day_first if args.day_first or args.month_first else None
-    args.layout = Layout(
-        **{n: x for n, x in vars(args).items() if n in Layout._fields and x is not None}
-    )
+    told = {name: x for name, x in vars(args).items() if name in Layout._fields and x is not None}
+    args.layout = Layout(**told)
     return args

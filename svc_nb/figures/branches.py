@@ -5,21 +5,19 @@
 # %% auto #0
 __all__ = ['draw_tree', 'draw_joins']
 
-# %% ../../nbs/appendix/figures/branches.ipynb #cba9eb16
+# %% ../../nbs/appendix/figures/branches.ipynb #d0a0342f
 from collections.abc import Mapping, Sequence
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.lines import Line2D
-from matplotlib.patheffects import withStroke
 from scipy.cluster.hierarchy import leaves_list
 
-from .drawing import COLOURS, GREY, add_key, cluster_name, short
+from .drawing import COLOURS, GREY, HALO, add_key, cluster_name, entry, short
 from ..model.model import Levels
 from ..numeric.arrays import Index
 from ..search.merge_tree import MergeTree
 
-# %% ../../nbs/appendix/figures/branches.ipynb #b8d14c8c
+# %% ../../nbs/appendix/figures/branches.ipynb #5c85418c
 def _rows(splits: Index) -> tuple[list[int], dict[int, float]]:
     """The leaves from top to bottom, and the row of every node."""
     order = [0]
@@ -49,13 +47,9 @@ def draw_tree(
         width = max(thickest * np.sqrt(tree.sizes[node] / (tree.sizes[0] or 1)), 0.8)
         ax.plot([starts[node], ends[node]], [y, y], color=colour, lw=width, solid_capstyle="butt")
         if node in words and node not in order:
-            middle, halo = (
-                np.sqrt(starts[node] * ends[node]),
-                [withStroke(linewidth=3, foreground="white")],
-            )
-            ax.text(
-                middle, y - 0.25, short(words[node], 32), size=8, ha="center", path_effects=halo
-            )
+            middle = np.sqrt(starts[node] * ends[node])
+            about = short(words[node], 32)
+            ax.text(middle, y - 0.25, about, size=8, ha="center", path_effects=HALO)
     for step, node in enumerate(tree.splits[: n - 1]):
         x, support = step + 1.5, tree.support[step]
         ax.plot([x, x], [row[2 * step + 1], row[2 * step + 2]], color="#555555", lw=0.7)
@@ -64,42 +58,21 @@ def draw_tree(
     is_level = len(np.unique(pairs, axis=0)) == k  # a split or a merge may leave the levels
     if is_level and k <= n:
         ax.axvline(k, color="k", ls="--", lw=0.9)
-    ticks = sorted(
-        {
-            min(k, n),
-            *(
-                t
-                for t in (1, 2, 3, 5, 10, 20, 50, 100, 200)
-                if t <= n and abs(np.log(t / k)) > 0.15
-            ),
-        }
-    )
+    rounds = [t for t in (1, 2, 3, 5, 10, 20, 50, 100, 200) if abs(np.log(t / k)) > 0.15]
+    ticks = sorted({min(k, n), *(t for t in rounds if t <= n)})
     ax.set(xscale="log", xlabel="number of clusters", xlim=(0.8, n + 0.5), ylim=(n - 0.3, -0.7))
     ax.set_xticks(ticks, map(str, ticks))
     ax.set_xticks([], minor=True)
-    within = [
-        f" in cluster {cluster_name(labels[node], names)}" * int(labels[node] >= 0)
-        + (f": {short(words[node], 40)}" if node in words else "")
-        for node in order
-    ]
-    ax.set_yticks(
-        range(n),
-        [f"{tree.sizes[node]:,.0f} rows{text}" for node, text in zip(order, within, strict=True)],
-        size=8,
-    )
+    tips = [f"{tree.sizes[node]:,.0f} rows" for node in order]
+    for place, node in enumerate(order):
+        tips[place] += f" in cluster {cluster_name(labels[node], names)}" * int(labels[node] >= 0)
+        tips[place] += f": {short(words[node], 40)}" if node in words else ""
+    ax.set_yticks(range(n), tips, size=8)
     ax.yaxis.tick_right()
-    dots = [
-        Line2D(
-            [], [], ls="", marker="o", mfc=str(1 - s), mec="k", mew=0.5, label=f"support {s:.0%}"
-        )
-        for s in (1, 0.5, 0)
-    ]
-    bars = [
-        Line2D([], [], color=colours[c], lw=4, label=f"{cluster_name(c, names)} ({size:,.0f})")
-        for c, size in levels.sizes.items()
-    ]
-    line = Line2D([], [], color="k", ls="--", lw=0.9, label=f"k = {k}")
-    add_key(ax, bars, [line] * (is_level and k <= n) + dots)
+    dots = [entry(f"support {s:.0%}", marker="o", mfc=str(1 - s), mew=0.5) for s in (1, 0.5, 0)]
+    sizes = {c: f"{cluster_name(c, names)} ({size:,.0f})" for c, size in levels.sizes.items()}
+    bars = [entry(text, color=colours[c], ls="-", lw=4) for c, text in sizes.items()]
+    add_key(ax, bars, [entry(f"k = {k}", ls="--", lw=0.9)] * (is_level and k <= n) + dots)
     ax.set_title(f"{n} of the tree's {tree.n_leaves} levels", size=10)
 
 # %% ../../nbs/appendix/figures/branches.ipynb #4031c7ac

@@ -34,16 +34,15 @@ def _lines(profile: Profile, name: Any) -> Iterator[tuple[str, pd.Series, pd.Ser
             title = f"{short(name, 24)}: {short(level_in_words(level), 16)}"
             yield title, table.effect[level], table.value[level].map("{:.0%}".format)
 
-# %% ../../nbs/appendix/figures/heat.ipynb #6aef80f5
+# %% ../../nbs/appendix/figures/heat.ipynb #acc85dc2
 def draw_profiles(profile: Profile, most: int, ax: Axes | None) -> Axes:
     """Draw the `most` strongest columns."""
     names, sizes = profile.drivers.index[:most], profile.sizes.nlargest(60).sort_index()
     if "rank" in profile.traits:  # markers: each cluster's best, so that none goes without
         tops = profile.top(max(most // len(sizes), 1))[sizes.index]
         names = pd.Index(dict.fromkeys(name for own in tops for name in own))
-    titles, effects, words = zip(
-        *(line for name in names for line in _lines(profile, name)), strict=True
-    )
+    lines = [line for name in names for line in _lines(profile, name)]
+    titles, effects, words = zip(*lines, strict=True)
     colour = np.array([each.reindex(sizes.index, fill_value=0) for each in effects], float)
     text = np.array([each.reindex(sizes.index, fill_value="") for each in words], object)
     tall = len(sizes) > 8
@@ -64,17 +63,11 @@ def draw_profiles(profile: Profile, most: int, ax: Axes | None) -> Axes:
     ax.set_xticks(range(len(across)), across, size=8, **slant if slanted else {})
     ax.set_yticks(range(len(down)), down, size=8)
     (ax.set_ylabel if tall else ax.set_xlabel)("cluster (rows)")
-    parts = [
-        ("strongest", names, profile.drivers, "markers" if "rank" in profile.traits else "columns"),
-        ("largest", sizes, profile.sizes, "clusters"),
-    ]
-    left = [
-        f"the {len(some)} {how} of {len(every)} {what}"
-        for how, some, every, what in parts
-        if len(some) < len(every)
-    ]
+    what = "markers" if "rank" in profile.traits else "columns"
+    left = [f"the {len(names)} strongest of {len(profile.drivers)} {what}"]
+    left = left if len(names) < len(profile.drivers) else []
+    left += [f"the 60 largest of {len(profile.sizes)} clusters"] * (len(profile.sizes) > 60)
     ax.set_title("; ".join(left), size=9)
-    ax.figure.colorbar(
-        image, ax=ax, label="below or above the whole table", ticks=[], aspect=max(20, len(down))
-    )
+    meaning = "below or above the whole table"
+    ax.figure.colorbar(image, ax=ax, label=meaning, ticks=[], aspect=max(20, len(down)))
     return ax

@@ -21,29 +21,21 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from PIL import Image
 
-# %% ../../nbs/appendix/figures/sliders.ipynb #e65daff2
+# %% ../../nbs/appendix/figures/sliders.ipynb #d8ee8217
 IMAGE_LAYOUT = {"max_width": "min(100%, 900px)", "align_self": "flex-start"}
 
 
 def picture(draw: Callable[[Any], object], panels: int = 1, small: bool = False) -> bytes:
     """Call `draw` on one axes, or on a list of them. A `small` file takes longer to make."""
     figure = Figure(figsize=(6 if panels == 1 else 4.5 * panels, 4.8), dpi=100)
-    margins = {
-        "left": 0.11 / panels**0.5,
-        "right": 0.98,
-        "bottom": 0.2 if panels == 1 else 0.32,
-        "top": 0.92,
-    }
-    figure.subplots_adjust(**margins, wspace=0.45)
+    bottom = 0.2 if panels == 1 else 0.32
+    figure.subplots_adjust(0.11 / panels**0.5, bottom, 0.98, 0.92, wspace=0.45)
     draw(figure.subplots(1, panels))
     canvas, file = FigureCanvasAgg(figure), BytesIO()
     canvas.draw()
     if (short := -figure.get_tightbbox().y0) > 0:  # a long key runs off the sheet, so lengthen it
-        height = 4.8 + short + 0.05
-        figure.set_figheight(height)
-        figure.subplots_adjust(
-            **{end: 1 - (1 - margins[end]) * 4.8 / height for end in ["bottom", "top"]}
-        )
+        figure.set_figheight(height := 4.8 + short + 0.05)
+        figure.subplots_adjust(bottom=1 - (1 - bottom) * 4.8 / height, top=1 - 0.08 * 4.8 / height)
         canvas.draw()
     image = Image.fromarray(np.asarray(canvas.buffer_rgba())).convert("RGB")
     if small:
@@ -51,17 +43,12 @@ def picture(draw: Callable[[Any], object], panels: int = 1, small: bool = False)
     image.save(file, "png", compress_level=9 if small else 1)
     return file.getvalue()
 
-# %% ../../nbs/appendix/figures/sliders.ipynb #ace65295
+# %% ../../nbs/appendix/figures/sliders.ipynb #b06a33bb
 class Explorer(widgets.VBox):
     """Sliders over `draw(ax, **values)`. Each starts in the middle of its list."""
 
     def __init__(
-        self,
-        draw: Callable[..., object],
-        caption: str,
-        alt: str,
-        panels: int = 1,
-        **choices: Sequence[Any],
+        self, draw: Callable[..., object], caption: str, alt: str, panels: int = 1, **choices: Any
     ) -> None:
         self.draw, self.caption, self.alt, self.panels = draw, caption, alt, panels
         self.sliders = {
@@ -101,8 +88,5 @@ class Explorer(widgets.VBox):
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         still = self.still("SVC_NB_EVERY_FRAME" in os.environ)
-        return {
-            **super()._repr_mimebundle_(**options),
-            "text/markdown": still,
-            "text/plain": self.caption,
-        }
+        bundle: dict[str, Any] = super()._repr_mimebundle_(**options)
+        return bundle | {"text/markdown": still, "text/plain": self.caption}

@@ -40,9 +40,10 @@ from ..sphere import SVDD, Sphere
 from ..svm import SVMClassifier
 from ..tables.codings import Category, Measurement, Words
 
-# %% ../../nbs/appendix/formats/schema.ipynb #31aa9f06
+# %% ../../nbs/appendix/formats/schema.ipynb #8f2d9c8a
 _COLUMNS = "columns=feature_names_in n_columns=n_features_in "
 _AXES = "components explained_variance explained_variance_ratio singular_values "
+_SOLVED = _COLUMNS + "dual_coef n_iter [support] "
 _CLUSTERER = _COLUMNS + "geometry model nu centre n_iter n_rows centres=cluster_centers "
 KINDS: dict[str, tuple[Any, str]] = {
     "pipeline": (Pipeline, ""),
@@ -76,14 +77,8 @@ KINDS: dict[str, tuple[Any, str]] = {
     "diffusion": (Diffusion, "base landmarks coordinates"),
     "given": (Given, "transformer"),
     "within": (Within, "geometry space"),
-    "outlier detector": (
-        SVDD,
-        _COLUMNS + "sphere centre gamma dual_coef radius offset n_iter [support]",
-    ),
-    "classifier": (
-        SVMClassifier,
-        _COLUMNS + "classes kernel support_vectors dual_coef intercept pairs n_iter [support]",
-    ),
+    "outlier detector": (SVDD, _SOLVED + "sphere centre gamma radius offset"),
+    "classifier": (SVMClassifier, _SOLVED + "classes kernel support_vectors intercept pairs"),
     "kernel": (Kernel, "name gamma degree coef0"),
     "pairs": (OneVsOneClassifier, _COLUMNS + "classes estimators pairwise_indices"),
     "sweep": (Sweep, "[spheres] [metrics] [estimator] [rows] [columns]"),
@@ -99,16 +94,14 @@ def fields_of(kind: str, written: bool = False) -> dict[str, str]:
     pairs = [key.strip("[]").split("=") for key in keys.split() if not (written and key[0] == "[")]
     return {pair[0]: pair[-1] + "_" * issubclass(cls, BaseEstimator) for pair in pairs}
 
-# %% ../../nbs/appendix/formats/schema.ipynb #9ed4ffd5
+# %% ../../nbs/appendix/formats/schema.ipynb #bc2b4356
 def _settings(estimator: Any) -> dict[str, Any]:
     settings: dict[str, Any] = estimator.get_params(deep=False)
     if callable(criterion := settings.get("criterion")):
         settings["criterion"] = getattr(criterion, "__name__", "a function")
     if isinstance(settings.get("random_state"), np.random.RandomState):
         settings["random_state"] = None
-    if isinstance(
-        estimator, TfidfVectorizer
-    ):  # its words go in a list, in the order of the columns
+    if isinstance(estimator, TfidfVectorizer):  # its words go in a list, in the columns' order
         words = estimator.get_feature_names_out()
         settings |= {"vocabulary": list(words), "dtype": np.dtype(estimator.dtype).name}
     return settings
@@ -134,17 +127,15 @@ def stored(thing: Any) -> Any:
         return str(thing)
     if thing is None or isinstance(thing, str | int | float | np.ndarray):
         return thing
-    raise TypeError(
-        f"A {type(thing).__name__} cannot be saved. Save SVC, SVDD or SVMClassifier, alone or after Prepare, StandardScaler, Normalizer, PCA, TruncatedSVD or TfidfVectorizer, with no function among their settings."
-    )
+    message = f"A {type(thing).__name__} cannot be saved. Save SVC, SVDD or SVMClassifier, alone or after Prepare, StandardScaler, Normalizer, PCA, TruncatedSVD or TfidfVectorizer, with no function among their settings."
+    raise TypeError(message)
 
-# %% ../../nbs/appendix/formats/schema.ipynb #8d727dd0
+# %% ../../nbs/appendix/formats/schema.ipynb #7a66767e
 def whole(cls: Any, parts: dict[str, Any]) -> Any:
     """An object from its fields, with any that an earlier release did not store."""
     if cls is Model and not parts.get("levels"):
-        parts = (
-            {"remote": None} | parts | {"levels": flat_levels(np.unique(parts["anchors"].labels))}
-        )
+        levels = flat_levels(np.unique(parts["anchors"].labels))
+        parts = {"remote": None} | parts | {"levels": levels}
     if cls is Landmarks:
         parts = {"rows": np.full(len(parts["leaves"]), -1), "sizes": np.zeros(0)} | parts
     if cls is Levels and not len((marks := parts["landmarks"]).sizes):

@@ -101,7 +101,7 @@ def _from_version_0(state: dict[str, Any], make: Callable[..., Any]) -> dict[str
     parts = {"geometry_": make("Plane"), "model_": model, "merge_tree_": tree, "sweep_": sweep}
     return state | parts | {"clustering_": None}
 
-# %% ../../nbs/appendix/formats/upgrades.ipynb #00fdd006
+# %% ../../nbs/appendix/formats/upgrades.ipynb #298b33b5
 class _Old:
     def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
         name, fields = type(self).__name__, vars(self)
@@ -146,7 +146,7 @@ class _Moved(NumpyUnpickler):
     """Reads today's classes, wherever they were."""
 
     def find_class(self, module: str, name: str) -> Any:
-        known = {cls.__name__: cls for cls, _ in KINDS.values()} | {"Html": str}
+        known: Any = {cls.__name__: cls for cls, _ in KINDS.values()} | {"Html": str}
         if not module.startswith("svc_nb.") or name not in known:
             return super().find_class(module, name)
 

@@ -5,8 +5,7 @@
 # %% auto #0
 __all__ = ['Search', 'search', 'model_of', 'numbered_by_size', 'with_levels']
 
-# %% ../../nbs/appendix/model/fitting.ipynb #51e90540
-from collections.abc import Callable
+# %% ../../nbs/appendix/model/fitting.ipynb #540520f2
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -16,7 +15,7 @@ import pandas as pd
 from .model import Landmarks, Levels, Model, flat_levels, landmark_places
 from .noise import background_of, reach_of
 from ..numeric.arrays import Index, ranks
-from ..numeric.workers import Run, in_turn
+from ..numeric.workers import Begin, Run, in_turn
 from ..sample.prototypes import N_PROTOTYPES
 from ..sample.rows import MAX_SAMPLE, SOME, Rows
 from ..sample.summary import Summary
@@ -33,7 +32,7 @@ from ..selection.votes import votes_of
 from ..spaces.curved import Diffusion
 from ..spaces.views import View, views_of
 
-# %% ../../nbs/appendix/model/fitting.ipynb #a331aa6d
+# %% ../../nbs/appendix/model/fitting.ipynb #333efa27
 class Search(NamedTuple):
     """What the steps of the search have made."""
 
@@ -45,12 +44,7 @@ class Search(NamedTuple):
 
 
 def search(
-    summary: Summary,
-    metric: Any,
-    sphere: tuple[float | None, float | None],
-    criterion: Any,
-    settings: Settings,
-    begin: Callable[[str], Run],
+    summary: Summary, metric: Any, sphere: Any, criterion: Any, settings: Settings, begin: Begin
 ) -> Search:
     """Propose, measure and rank the candidates."""
     (gamma, nu), ks = sphere, settings.n_clusters
@@ -94,7 +88,7 @@ def _keep(model: Model, kept: Index) -> Model:
     levels = flat_levels(np.arange(len(kept)))
     return model._replace(anchors=model.anchors.keep(kept), remote=remote, levels=levels)
 
-# %% ../../nbs/appendix/model/fitting.ipynb #c3b99437
+# %% ../../nbs/appendix/model/fitting.ipynb #277c1a50
 def numbered_by_size(
     model: Model, rows: Rows, settings: Settings, run: Run = in_turn
 ) -> tuple[Model, Index]:
@@ -108,9 +102,8 @@ def numbered_by_size(
         sizes = np.bincount(labels + 1, rows.weights, 2)[1:]
     order = np.argsort(-ranks(sizes), kind="stable")[: max(np.count_nonzero(sizes), 1)]
     if floor and sizes[order[-1]] < floor:
-        raise ValueError(
-            f"No {len(order)} clusters of at least {floor:g} rows each were found. Lower min_cluster_size or n_clusters."
-        )
+        message = f"No {len(order)} clusters of at least {floor:g} rows each were found. Lower min_cluster_size or n_clusters."
+        raise ValueError(message)
     return _keep(model, order), pd.Index(order).get_indexer(labels)
 
 # %% ../../nbs/appendix/model/fitting.ipynb #859df724

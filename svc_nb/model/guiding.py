@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['hints_of', 'more_hints', 'guided_levels', 'next_question']
 
-# %% ../../nbs/appendix/model/guiding.ipynb #5d62dfec
+# %% ../../nbs/appendix/model/guiding.ipynb #62f96854
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -15,17 +15,10 @@ import pandas as pd
 from .hints import Hints, pinned
 from .model import Levels, Model
 from ..numeric.arrays import Index, Matrix
-from svc_nb.selection.guidance import (
-    Posterior,
-    best_pair,
-    clusters_of,
-    heeded,
-    posterior_of,
-    with_classes,
-)
+from ..selection import guidance
 from ..selection.tree import grow
 
-# %% ../../nbs/appendix/model/guiding.ipynb #58235728
+# %% ../../nbs/appendix/model/guiding.ipynb #6ff0b79c
 def hints_of(levels: Levels) -> Hints:
     """The hints that some levels have been given, which may be none."""
     points, none = levels.landmarks.points, np.zeros((0, 2), np.intp)
@@ -41,7 +34,7 @@ def more_hints(
     same: Index,
     different: Index,
     classes: dict[int, str],
-    fetch: Callable[[Index], Matrix],
+    fetch: Callable[..., Matrix],
 ) -> Hints:
     """The model's hints and some more. `fetch` gives training rows, in the model's geometry."""
     old, marks = hints_of(model.levels), model.levels.landmarks
@@ -50,13 +43,9 @@ def more_hints(
         raise ValueError(
             f"Row {row} was given the class {before[row]!r}, and now {classes[row]!r}."
         )
-    same, different = (
-        np.unique(np.sort(np.r_[earlier, later], axis=1), axis=0)
-        for earlier, later in [(old.same, same), (old.different, different)]
-    )
-    rows = np.unique(
-        np.r_[old.rows, same.ravel(), different.ravel(), np.fromiter(classes, np.intp)]
-    )
+    same = np.unique(np.sort(np.r_[old.same, same], axis=1), axis=0)
+    different = np.unique(np.sort(np.r_[old.different, different], axis=1), axis=0)
+    rows = np.unique(np.r_[old.rows, same.ravel(), different.ravel(), list(classes)]).astype(int)
     held, points = np.r_[old.rows, marks.rows], np.r_[old.points, marks.points]
     nearest = np.r_[old.nearest, np.arange(len(marks.rows))]
     if len(new := np.setdiff1d(rows, held)):
@@ -65,23 +54,13 @@ def more_hints(
         nearest = np.r_[nearest, marks.nearest(mapped, model.fitted(fetched))]
     distinct, firsts = np.unique(held, return_index=True)
     places, every = firsts[np.searchsorted(distinct, rows)], before | classes
-    named = tuple(every.get(row) for row in rows.tolist())
-    return Hints(
-        rows,
-        points[places],
-        nearest[places],
-        nearest[places],
-        named,
-        same,
-        different,
-        old.radius,
-        old.prior,
-    )
+    named, near = tuple(every.get(row) for row in rows.tolist()), nearest[places]
+    return Hints(rows, points[places], near, near, named, same, different, old.radius, old.prior)
 
-# %% ../../nbs/appendix/model/guiding.ipynb #cbecfb66
-def _posterior(levels: Levels, hints: Hints) -> Posterior:
+# %% ../../nbs/appendix/model/guiding.ipynb #d4896d44
+def _posterior(levels: Levels, hints: Hints) -> guidance.Posterior:
     votes, marks = hints.prior._replace(partitions=levels.votes.partitions), levels.landmarks
-    return posterior_of(votes, marks.points, marks.clusters, hints.answers())
+    return guidance.posterior_of(votes, marks.points, marks.clusters, hints.answers())
 
 
 def _seated(labels: Index, wanted: Index, nearest: Index, own: Index, squared: Matrix) -> Index:
@@ -91,14 +70,11 @@ def _seated(labels: Index, wanted: Index, nearest: Index, own: Index, squared: M
     for cluster in np.setdiff1d(wanted, labels):
         spare = (own < 0) & (np.bincount(labels)[labels] > 1)
         if not spare.any():
-            raise ValueError(
-                f"The hints need more clusters than the {len(labels)} that can be kept."
-            )
+            raise ValueError(f"The hints need more clusters than the {len(labels)} there can be.")
         labels[np.where(spare, squared[nearest[wanted == cluster][0]], np.inf).argmin()] = cluster
     for place in np.flatnonzero(labels[nearest] != wanted):
-        followed[place] = np.where(
-            labels == wanted[place], squared[nearest[place]], np.inf
-        ).argmin()
+        gaps = np.where(labels == wanted[place], squared[nearest[place]], np.inf)
+        followed[place] = gaps.argmin()
     return followed
 
 
@@ -107,23 +83,21 @@ def guided_levels(levels: Levels, hints: Hints, ks: range) -> tuple[Levels, dict
     marks, (codes, names), known = levels.landmarks, hints.numbered(), _posterior(levels, hints)
     chances = known.chances()
     fewest = len(chances) ** 0.5 / 8
-    labels, foreseen = clusters_of(chances, known.kinship.kin, ks, fewest), 0.0
+    labels, foreseen = guidance.clusters_of(chances, known.kinship.kin, ks, fewest), 0.0
     for cluster in np.flatnonzero(np.bincount(marks.clusters) < fewest):
         members = marks.clusters == cluster
         if chances[members][:, labels == labels[members][0]].mean() < 0.5:
             labels[members] = labels.max() + 1
     if names:
-        labels, foreseen = with_classes(labels, chances, known.kinship, hints.answers())
+        labels, foreseen = guidance.with_classes(labels, chances, known.kinship, hints.answers())
     wanted = pinned(hints, labels, chances)
-    followed = _seated(
-        labels, wanted, hints.nearest, hints.among(marks.points), known.kinship.squared
-    )
-    moved = np.bincount(followed, minlength=len(labels)) - np.bincount(
-        hints.nearest, minlength=len(labels)
-    )
+    own, n = hints.among(marks.points), len(labels)
+    followed = _seated(labels, wanted, hints.nearest, own, known.kinship.squared)
+    moved = np.bincount(followed, minlength=n) - np.bincount(hints.nearest, minlength=n)
 
     prior = hints.prior._replace(partitions=levels.votes.partitions)
-    votes = heeded(prior, known.evidence, known.foreseen + foreseen if np.ptp(labels) else None)
+    foreseen += known.foreseen
+    votes = guidance.heeded(prior, known.evidence, foreseen if np.ptp(labels) else None)
     sizes, answer = (marks.sizes + moved).clip(0), pd.factorize(labels)[0]
     least = max(sizes.sum() / (8 * len(sizes) ** 0.5), 2)
     tree, leaves = grow(votes, marks.points, answer, sizes, least)
@@ -132,22 +106,20 @@ def guided_levels(levels: Levels, hints: Hints, ks: range) -> tuple[Levels, dict
     numbers = new.marked[followed[codes >= 0]].tolist()
     return new, {c: names[code] for c, code in zip(numbers, codes[codes >= 0], strict=True)}
 
-# %% ../../nbs/appendix/model/guiding.ipynb #059c8757
+# %% ../../nbs/appendix/model/guiding.ipynb #56d77134
 def next_question(levels: Levels, skipped: Iterable[Any] = ()) -> tuple[int, int]:
     """Two training rows to ask about."""
     hints, marks = hints_of(levels), levels.landmarks
     if (marks.rows < 0).any():
-        raise ValueError(
-            "This model is from a release that did not keep its rows' positions. To be asked questions, fit it again."
-        )
+        message = "This model is from a release that did not keep its rows' positions. To be asked questions, fit it again."
+        raise ValueError(message)
     is_open = marks.rows[:, None] < marks.rows
     own, (groups, apart) = hints.among(marks.points), hints.groups()
     settled, hinted = apart | np.eye(len(apart), dtype=bool), groups[own[own >= 0]]
     is_open[np.ix_(own >= 0, own >= 0)] &= ~settled[np.ix_(hinted, hinted)]
     wanted = ~np.isin(marks.rows, list(skipped))
     if not (is_open := is_open & wanted & wanted[:, None]).any():
-        raise ValueError(
-            "There is nothing left to ask: every pair of rows is settled by the hints, or was skipped."
-        )
-    first, second = marks.rows[best_pair(_posterior(levels, hints), is_open)]
+        message = "There is nothing left to ask: every pair of rows is settled by the hints, or was skipped."
+        raise ValueError(message)
+    first, second = marks.rows[guidance.best_pair(_posterior(levels, hints), is_open)]
     return int(first), int(second)

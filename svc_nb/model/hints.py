@@ -20,7 +20,7 @@ from ..numeric.partitions import components
 from ..selection.guidance import Answers
 from ..selection.votes import Votes
 
-# %% ../../nbs/appendix/model/hints.ipynb #ab5368e0
+# %% ../../nbs/appendix/model/hints.ipynb #549ce075
 def pairs_of(name: str, given: Iterable[Any] | None, n_rows: int) -> Index:
     """The pairs of one argument of `guided`, as an array."""
     pairs = [] if given is None else list(given)
@@ -29,9 +29,8 @@ def pairs_of(name: str, given: Iterable[Any] | None, n_rows: int) -> Index:
             raise ValueError(f"{name} must be a list of pairs, such as [(3, 7)], and has {pair!r}.")
         for row in pair:
             if isinstance(row, bool) or not isinstance(row, Integral) or not 0 <= int(row) < n_rows:
-                raise ValueError(
-                    f"{name} names {row!r}, which is no row. Rows go by position, from 0 to {n_rows - 1}."
-                )
+                message = f"{name} names {row!r}, which is no row. Rows go by position, from 0 to {n_rows - 1}."
+                raise ValueError(message)
     return np.array([list(pair) for pair in pairs], np.intp).reshape(-1, 2)
 
 
@@ -40,14 +39,13 @@ def classes_of(known: Any, n_rows: int) -> dict[int, str]:
     if known is None:
         return {}
     if np.shape(known) != (n_rows,):
-        raise ValueError(
-            f"known needs an entry for each of the {n_rows} training rows: a class, or None. It has the shape {np.shape(known)}."
-        )
+        message = f"known needs an entry for each of the {n_rows} training rows: a class, or None. It has the shape {np.shape(known)}."
+        raise ValueError(message)
     entries = pd.Series(np.asarray(known, object)).dropna()
     names = entries.map(lambda entry: f"{entry:.15g}" if isinstance(entry, float) else str(entry))
     return dict(names[~names.map(str.strip).isin(["", "-1"])].items())
 
-# %% ../../nbs/appendix/model/hints.ipynb #af550a07
+# %% ../../nbs/appendix/model/hints.ipynb #03e76b6f
 class Hints(NamedTuple):
     """All the hints that a model has been given. Rows are named by position in the training table."""
 
@@ -60,11 +58,6 @@ class Hints(NamedTuple):
     different: Index
     radius: float  # within which two points are equal but for rounding
     prior: Votes  # as they were before any hint, but without their partitions
-
-    @property
-    def n_given(self) -> int:
-        """How many pairs and labelled rows there are."""
-        return len(self.same) + len(self.different) + sum(c is not None for c in self.classes)
 
     def among(self, points: Matrix) -> Index:
         """For each point, the place of a hinted row that equals it, or -1."""
@@ -111,15 +104,12 @@ class Hints(NamedTuple):
 
     def _refuse(self, a: int, b: int, group: Mask, equal: bool) -> None:
         chain = [tuple(pair) for pair in self.same.tolist() if pair[0] in self.rows[group]]
-        one, other = (
-            f"row {self.rows[i]}" + (f" (class {self.classes[i]!r})" if self.classes[i] else "")
-            for i in (a, b)
-        )
+        about = [(self.rows[i], self.classes[i]) for i in (a, b)]
+        one, other = (f"row {r}" + f" (class {c!r})" * bool(c) for r, c in about)
         why = f"same={chain}" if chain else "their classes or equal values"
         why = "their equal values" if equal else why
-        raise ValueError(
-            f"The hints contradict each other: {one} and {other} must differ, but are joined by {why}. Drop one of those hints."
-        )
+        message = f"The hints contradict each other: {one} and {other} must differ, but are joined by {why}. Drop one of those hints."
+        raise ValueError(message)
 
     def warn_of_twins(self) -> None:
         """Say so, if some rows cannot have the class that they were given."""

@@ -11,7 +11,7 @@ import pandas as pd
 
 from ..numeric.arrays import Index, Vector
 
-# %% ../../nbs/appendix/model/matching.ipynb #ff5f493d
+# %% ../../nbs/appendix/model/matching.ipynb #fb0738f4
 def shared_rows(now: Index, then: Index, weights: Vector | None = None) -> pd.DataFrame:
     """The rows that each cluster shares with each old one, in the columns."""
     weighed = pd.Series(np.ones(len(now)) if weights is None else weights)
@@ -38,16 +38,12 @@ def matched(
     alive = counts.loc[:, ~(counts.sum() < 0.1 * expected)]
     came_from, went_to = _most(counts), _most(alive.T)
     new = {c: old for old, c in heirs_in(counts).items() if old in went_to}
-    single, lost = (
-        [int(c) for c in numbers if c not in new],
-        old_sizes.index.difference(new.values()),
-    )
+    single = [int(c) for c in numbers if c not in new]
+    lost = old_sizes.index.difference(new.values())
     new |= {c: int(old_sizes.index.max()) + 1 + i for i, c in enumerate(single)}
-    changes = [("split" if c in came_from else "new", new[c], came_from.get(c)) for c in single]
+    changes = [["split" if c in came_from else "new", new[c], came_from.get(c)] for c in single]
     for old in lost.difference([came_from.get(c, -1) for c in single]):
-        changes.append(
-            ("merged", new[went_to[old]], old) if old in went_to else ("gone", None, old)
-        )
+        changes += [["merged", new[went_to[old]], old] if old in went_to else ["gone", None, old]]
     frame = pd.DataFrame(changes, columns=["change", "cluster", "old"])
     return new, frame.astype({"cluster": "Int64", "old": "Int64"})
 

@@ -57,7 +57,7 @@ def landmark_places(clusters: Index, noise: Mask, most: int = N_LANDMARKS) -> In
     spaced = np.linspace(0, len(kept), min(len(kept), most), endpoint=False).astype(int)
     return np.union1d(kept[spaced], firsts)
 
-# %% ../../nbs/appendix/model/model.ipynb #be33cb8a
+# %% ../../nbs/appendix/model/model.ipynb #e5c38ebe
 class Levels(NamedTuple):
     """A tree, the votes and landmarks behind it, and the cluster that each leaf belongs to."""
 
@@ -97,7 +97,9 @@ class Levels(NamedTuple):
     @property
     def n_hints(self) -> int:
         """How many hints have guided it."""
-        return self.hints.n_given if self.hints else 0
+        if not (hints := self.hints):
+            return 0
+        return len(hints.same) + len(hints.different) + sum(map(bool, hints.classes))
 
     @property
     def voted(self) -> bool:

@@ -20,7 +20,7 @@ from ..sample import validation as valid
 from ..sample.rows import MAX_SAMPLE, SOME, Rows
 from ..search.proposals import Settings
 
-# %% ../../nbs/appendix/model/parameters.ipynb #83310936
+# %% ../../nbs/appendix/model/parameters.ipynb #3593c613
 Auto = Literal["auto"]
 Criterion = Literal["consensus", "support_vectors"]
 Labelling = Literal["graph", "complete", "equilibrium"]
@@ -36,21 +36,15 @@ def _is_pair(ends: Sequence[Any]) -> bool:
 def check_settings(model: Any) -> None:
     """Check each parameter of an `SVC` against its range."""
     jobs = valid.Range("a whole number other than 0", lambda n: isinstance(n, Integral) and n != 0)
-    valid.check_parameters(
-        model,
-        n_clusters=[None, valid.COUNT, valid.Range("a pair such as (4, 8)", _is_pair, Sequence)],
-        gamma=["auto", valid.POSITIVE],
-        nu=["auto", valid.SHARE],
-        criterion=[*get_args(Criterion), valid.FUNCTION],
-        labelling=[*get_args(Labelling)],
-        outliers=[*get_args(Outliers)],
-        min_cluster_size=["auto", valid.COUNT, valid.SMALL],
-        tol=[valid.SMALL],
-        max_iter=[valid.COUNT],
-        n_jobs=[None, jobs],
-    )
+    pair = valid.Range("a pair such as (4, 8)", _is_pair, Sequence)
+    valid.check_parameters(model, n_clusters=[None, valid.COUNT, pair], n_jobs=[None, jobs])
+    valid.check_parameters(model, gamma=["auto", valid.POSITIVE], nu=["auto", valid.SHARE])
+    valid.check_parameters(model, criterion=[*get_args(Criterion), valid.FUNCTION])
+    valid.check_parameters(model, labelling=[*get_args(Labelling)], outliers=[*get_args(Outliers)])
+    valid.check_parameters(model, min_cluster_size=["auto", valid.COUNT, valid.SMALL])
+    valid.check_parameters(model, tol=[valid.SMALL], max_iter=[valid.COUNT])
 
-# %% ../../nbs/appendix/model/parameters.ipynb #347037a9
+# %% ../../nbs/appendix/model/parameters.ipynb #422b1c67
 def checked_metric(metric: Any, gamma: float | None, n_columns: int) -> Any:
     """The name of a space, a transformer or a matrix."""
     if isinstance(metric, str) and metric in get_args(SpaceName):
@@ -58,9 +52,8 @@ def checked_metric(metric: Any, gamma: float | None, n_columns: int) -> Any:
     if callable(getattr(metric, "transform", None)) and not isinstance(metric, pd.DataFrame):
         return metric
     if np.ndim(metric) != 2 or len(metric) != n_columns:
-        raise ValueError(
-            f"metric must be one of {get_args(Metric)}, a fitted transformer, or a matrix with one row for each of the {n_columns} columns of X, not {metric!r}."
-        )
+        message = f"metric must be one of {get_args(Metric)}, a fitted transformer, or a matrix with one row for each of the {n_columns} columns of X, not {metric!r}."
+        raise ValueError(message)
     return check_array(metric, dtype=np.float64, copy=True, input_name="metric")
 
 
@@ -73,13 +66,11 @@ def settings_of(model: Any, rows: Rows) -> Settings:
     if 2 * k > MAX_SAMPLE:
         raise ValueError(f"n_clusters must be at most {MAX_SAMPLE // 2:,}, not {k:,}.")
     if least and max(k, 1) * least > total:
-        raise ValueError(
-            f"{max(k, 1)} × {least:g} rows is more than the {total:g} rows of X. Lower min_cluster_size or n_clusters."
-        )
+        message = f"{max(k, 1)} × {least:g} rows is more than the {total:g} rows of X. Lower min_cluster_size or n_clusters."
+        raise ValueError(message)
     if model.labelling == "complete" and n > SOME:
-        raise ValueError(
-            f"labelling='complete' tests every pair, so it takes at most {SOME} distinct rows, and X has {n}. Use labelling='graph'."
-        )
+        message = f"labelling='complete' tests every pair, so it takes at most {SOME} distinct rows, and X has {n}. Use labelling='graph'."
+        raise ValueError(message)
     outliers = "background" if (model.outliers, model.nu) == ("noise", "auto") else model.outliers
     ks = range(k, min(ends[-1], n) + 1) if k else range(0)
     return Settings(ks, model.labelling, outliers, least, model.tol, model.max_iter)

@@ -57,19 +57,17 @@ def are_texts(X: Any) -> bool:
     listed = isinstance(X, list | tuple | pd.Series | np.ndarray)
     return listed and isinstance(next(iter(X), None), str)
 
-# %% ../../nbs/appendix/model/pipelines.ipynb #0c1e0f83
+# %% ../../nbs/appendix/model/pipelines.ipynb #6c9a8a17
 def labels_for(model: Any, table: Any) -> Index:
     """The model's cluster for each row of a table that must match it."""
     rows, svc = prepared(model, table), last(model)
     advice = "If it is the last step of a pipeline, pass the whole pipeline."
     if np.shape(rows)[1] != svc.n_features_in_:
-        raise ValueError(
-            f"The table has {np.shape(rows)[1]} columns, and the model was fitted on {svc.n_features_in_}. {advice}"
-        )
+        message = f"The table has {np.shape(rows)[1]} columns, and the model was fitted on {svc.n_features_in_}. {advice}"
+        raise ValueError(message)
     if svc is model and (share := svc.is_unfamiliar(rows).mean()) > 0.5:
-        raise ValueError(
-            f"The table does not match the model: {share:.0%} of its rows are unlike any that it was fitted on. {advice}"
-        )
+        message = f"The table does not match the model: {share:.0%} of its rows are unlike any that it was fitted on. {advice}"
+        raise ValueError(message)
     return np.asarray(svc.predict(rows))
 
 
@@ -92,7 +90,7 @@ def labels_and_names(table: Any, labels: Any) -> tuple[Any, dict[int, str]]:
     found = svc.labels_ if is_another_view(labels, table) else labels_for(labels, table)
     return found, dict(svc.model_.names)
 
-# %% ../../nbs/appendix/model/pipelines.ipynb #9b611148
+# %% ../../nbs/appendix/model/pipelines.ipynb #406edaa2
 class Labelled(NamedTuple):
     """A table as it came, and what a model made of it."""
 
@@ -104,9 +102,9 @@ class Labelled(NamedTuple):
 
     def unfamiliar(self) -> Mask:
         """Which rows are unlike any in the fit, or have no values?"""
-        strange = self.table.gaps().all(axis=0) if self.table.used else ~self.kept
+        strange = np.array(self.table.gaps().all(axis=0) if self.table.used else ~self.kept)
         strange[self.kept] = last(self.model).is_unfamiliar(self.rows) if self.kept.any() else 0
-        return np.asarray(strange)
+        return strange
 
 
 def table_for(model: Any, X: Any) -> Table:
@@ -139,7 +137,7 @@ def labelled(model: Any, X: Any, rows: Any = None) -> Labelled:
     if isinstance(first, Prepare):
         X = table.rows(kept := first.complete(table))
     elif table.used and (first is svc or isinstance(first, StandardScaler) or X is table):
-        kept = ~table.gaps().any(axis=0)
+        kept = np.asarray(~table.gaps().any(axis=0))
         X = table.rows(kept).frame() if X is table or not kept.all() else X
     if not kept.any():
         return Labelled(model, table, kept, None, np.zeros(0, np.intp))

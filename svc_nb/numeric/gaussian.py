@@ -80,23 +80,17 @@ def squared_distances(A: Matrix, B: Matrix) -> Matrix:
     _squared_distances(np.array(A, float, order="C"), np.require(B.T, float, ["C", "W"]), out)
     return out
 
-# %% ../../nbs/appendix/numeric/gaussian.ipynb #e258e6be
+# %% ../../nbs/appendix/numeric/gaussian.ipynb #88cdb5de
 TILE = 256
 Product = Callable[[Matrix, Vector], Vector]  # (sources, their coefficients) -> a sum for each row
 
 
 @compiled
 def _sum_bumps(
-    tiles: NDArray[Any],
-    boxes: NDArray[Any],
-    sources: NDArray[Any],
-    beta: NDArray[Any],
-    faded: float,
-    squared: NDArray[Any],
-    part: NDArray[Any],
-    out: Matrix,
+    tiles: Any, boxes: Any, sources: Any, beta: Any, faded: float, room: Any, out: Matrix
 ) -> None:
     """Σⱼ βⱼ exp(-‖x - sourceⱼ‖²) for each x of each tile."""
+    squared, part = room[0], room[1]
     for tile in range(len(tiles)):
         total, count = out[tile], 0
         for j in range(len(sources)):
@@ -127,9 +121,7 @@ def gaussian_product(gamma: float, X: Matrix, dtype: type[np.floating[Any]]) -> 
         batch = max(1, 2**30 // tiles.size)  # short calls, so that Ctrl-C is heard
         for start in range(0, len(sources), batch):
             part = slice(start, start + batch)
-            _sum_bumps(
-                tiles, boxes, scaled[part], beta[part].astype(dtype), faded, room[0], room[1], sums
-            )
+            _sum_bumps(tiles, boxes, scaled[part], beta[part].astype(dtype), faded, room, sums)
         out[order] = sums.ravel()[: len(X)]
         return out
 

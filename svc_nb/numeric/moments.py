@@ -49,7 +49,7 @@ def within(points: Matrix, weights: Vector, labels: Index) -> float:
     means = means_of(points := np.ascontiguousarray(points), weights, labels)
     return float(_squares(points, weights, labels, means) / weights.sum())
 
-# %% ../../nbs/appendix/numeric/moments.ipynb #f5ee2537
+# %% ../../nbs/appendix/numeric/moments.ipynb #7176ea27
 JUDGED_AXES = 30  # the most directions in which a covariance is fitted
 MOST_AXES = 64  # the directions that a wide table keeps: enough to part as many clusters
 
@@ -63,11 +63,10 @@ def principal_axes(points: Matrix, weights: Vector, most: int) -> Matrix:
     offsets -= weights @ offsets / weights.sum()
     offsets *= np.sqrt(weights)[:, None]
     if min(offsets.shape) <= 2 * most:
-        _, spreads, directions = np.linalg.svd(np.linalg.qr(offsets, "r"), full_matrices=False)
+        found = np.linalg.svd(np.linalg.qr(offsets, "r"), full_matrices=False)
     else:
-        _, spreads, directions = randomized_svd(
-            offsets, most, n_iter=3, transpose=True, random_state=0
-        )
+        found = randomized_svd(offsets, most, n_iter=3, transpose=True, random_state=0)
+    _, spreads, directions = found
     kept = min(most, int(np.count_nonzero(spreads > 1e-7 * spreads[0])))
     axes = np.zeros((points.shape[1], kept))
     axes[varies] = directions[:kept].T * np.copysign(1, directions[:kept] @ offsets[0])

@@ -6,11 +6,12 @@
 __all__ = ['NEIGHBOURS', 'lowest', 'likely_closest', 'distances_to', 'likely_nearest', 'stretched', 'closest', 'nearest',
            'NeighbourGraph', 'neighbour_graph']
 
-# %% ../../nbs/appendix/numeric/neighbours.ipynb #7f1a7942
+# %% ../../nbs/appendix/numeric/neighbours.ipynb #57deacd0
 from typing import NamedTuple
 
 import numpy as np
 from scipy.spatial import KDTree
+from sklearn.neighbors import NearestNeighbors
 
 from .arrays import Index, Mask, Matrix, Vector, compiled
 
@@ -64,24 +65,7 @@ def likely_closest(points: Matrix, X: Matrix, stretch: Matrix | None = None) -> 
     size = radius * (radius + 2 * np.linalg.norm(centre)) + steepest * np.linalg.norm(X)
     return places, leads > (X.shape[1] + 100) * np.finfo(float).eps * size
 
-# %% ../../nbs/appendix/numeric/neighbours.ipynb #442a0879
-def _places_of_least(values: Matrix, k: int) -> Index:
-    last_bits = 2 ** values.shape[1].bit_length() - 1
-    bits = (keys := values.astype(float)).view(np.int64)
-    bits &= ~last_bits
-    bits |= np.arange(values.shape[1])
-    keys.partition(k - 1)
-    return np.asarray(bits[:, :k] & last_bits)
-
-
-def _least_few(scores: Matrix, k: int, depth: int) -> Index:
-    """The places of the `k` least in each row, with the greatest of them last."""
-    (n, m), n_piles = scores.shape, scores.shape[1] // depth
-    piles = _places_of_least(scores.reshape(n, depth, -1).min(axis=1), k)[:, None]
-    places = (piles + np.arange(0, n * m, n_piles).reshape(n, depth, 1)).reshape(n, -1)
-    return np.asarray(np.take_along_axis(places, _places_of_least(scores.take(places), k), 1) % m)
-
-
+# %% ../../nbs/appendix/numeric/neighbours.ipynb #7f341d92
 def distances_to(points: Matrix, X: Matrix, places: Index) -> Matrix:
     """The distance from each row to each of its `places` among the points."""
     out, height = np.empty(places.shape), 1 + 2**15 // (places.shape[1] * X.shape[1])
@@ -91,33 +75,19 @@ def distances_to(points: Matrix, X: Matrix, places: Index) -> Matrix:
         out[start : start + height] = np.einsum("ijk,ijk->ij", offsets, offsets)
     return np.sqrt(out, out=out)
 
-# %% ../../nbs/appendix/numeric/neighbours.ipynb #def01b67
+# %% ../../nbs/appendix/numeric/neighbours.ipynb #d107a8a8
 @np.errstate(over="ignore", invalid="ignore")
 def likely_nearest(points: Matrix, X: Matrix, k: int) -> tuple[Matrix, Index, Mask]:
     """The distances from each row to its `k` nearest points, their places, and whether that is sure."""
-    (m, d), spare, real = points.shape, min(k + 3, len(points)), np.float32
-    shifted, depth = points - (centre := _middle(points)), int((m / spare) ** 0.5)
-    shifted /= (unit := abs(shifted).max() or 1.0)
-    table = np.zeros((m + -m % depth, d + 1), real)
-    table[:m, :d], table[:m, d], table[m:, d] = -2 * shifted, np.vecdot(shifted, shifted), 1e30
-    places, last, radii = np.empty((len(X), spare), np.intp), np.empty(len(X)), np.empty(len(X))
-    height = min(1 + 2**20 // max(m, d), len(X))
-    rows, scores = np.ones((height, d + 1), real), np.empty((height, len(table)), real)
-    for start in range(0, len(X), height):
-        part = slice(start, start + height)
-        n = len(block := (X[part] - centre) / unit)
-        rows[:n, :d], radii[part] = block.clip(-1e15, 1e15), np.sqrt(np.vecdot(block, block))
-        found = _least_few(np.matmul(rows[:n], table.T, out=scores[:n]), spare, depth)
-        places[part], last[part] = np.minimum(found, m - 1), scores[np.arange(n), found[:, -1]]
-    places.sort()
-    distances = distances_to(points, X, places)
+    finder = NearestNeighbors(n_neighbors=min(k + 3, len(points)), algorithm="brute")
+    rough, places = finder.fit(points - (centre := _middle(points))).kneighbors(X - centre)
+    distances = distances_to(points, X, places := np.sort(places))
     order = np.argsort(distances, kind="stable")[:, :k]
     distances = np.take_along_axis(distances, order, 1)
     places = np.take_along_axis(places, order, 1)
-    reach = distances[:, -1] / unit
-    share = (d + 4) * float(np.finfo(real).eps) / 2 + 1e-11  # the second part is for the last bits
-    rounding = share * (2 * radii + reach) ** 2 + d * np.finfo(real).tiny
-    return distances, places, (last + radii**2 - rounding > reach**2) | (reach == 0)
+    reach, share = distances[:, -1], (X.shape[1] + 100) * np.finfo(float).eps
+    rounding = share * (2 * np.linalg.norm(X - centre, axis=1) + reach) ** 2
+    return distances, places, (rough[:, -1] ** 2 - rounding > reach**2) | (reach == 0)
 
 # %% ../../nbs/appendix/numeric/neighbours.ipynb #8dfb2881
 NEIGHBOURS = 10  # enough rows for a local average, and few enough to stay in one cluster
@@ -158,7 +128,7 @@ def nearest(points: Matrix, X: Matrix, k: int = 1) -> tuple[Matrix, Index]:
         distances[~sure] = distances_to(points, X[~sure], places[~sure])
     return distances, places
 
-# %% ../../nbs/appendix/numeric/neighbours.ipynb #c6f87a4b
+# %% ../../nbs/appendix/numeric/neighbours.ipynb #e11b50f8
 class NeighbourGraph(NamedTuple):
     """A row for each point: its links to its nearest neighbours, shortest first."""
 
@@ -181,10 +151,8 @@ def neighbour_graph(points: Matrix, k: int | None = None) -> NeighbourGraph:
         return NeighbourGraph(np.ones((1, 1)), np.zeros((1, 1), np.intp), np.zeros(1))
     k = min(k or int(min(max(NEIGHBOURS, n ** (0.5 / d)), n**0.5)), n - 1)
     lengths, ends = nearest(points, points, min(k + 2, n))
-    lengths, ends, drawn = (
-        *_in_order(lengths, ends, k),
-        np.diff(lengths[:, k:]) <= 1e-5 * lengths[:, k + 1 :],
-    )
+    drawn = np.diff(lengths[:, k:]) <= 1e-5 * lengths[:, k + 1 :]
+    lengths, ends = _in_order(lengths, ends, k)
     if (again := drawn.any(axis=1)).any():  # the last place is drawn, perhaps between many
         lengths[again], ends[again] = _in_order(*nearest(points, points[again], min(k + 8, n)), k)
     return NeighbourGraph(lengths, ends, np.log(lengths[:, -1]))

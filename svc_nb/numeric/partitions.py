@@ -19,17 +19,12 @@ def root(parent: Index, i: int) -> int:
         i = parent[i]
     return i
 
-# %% ../../nbs/appendix/numeric/partitions.ipynb #39c58a86
+# %% ../../nbs/appendix/numeric/partitions.ipynb #49a118ae
 @compiled
 def _kruskal(
-    edges: Index,
-    size: Vector,
-    core: Mask,
-    walls: Vector,
-    parent: Index,
-    smaller: Vector,
-    labels: Index,
+    edges: Index, size: Vector, core: Mask, walls: Vector, room: Index, smaller: Vector
 ) -> None:
+    parent, labels = room[0], room[1]
     for e in range(len(edges)):
         a, b = root(parent, edges[e, 0]), root(parent, edges[e, 1])
         a, b, least = min(a, b), max(a, b), min(size[a], size[b])
@@ -52,23 +47,15 @@ def kruskal(
     n, smaller = len(size), np.full(len(edges), -1.0)
     core = np.zeros(n, bool) if core is None else core.copy()
     walls = np.full(len(edges), np.inf) if walls is None else walls
-    _kruskal(
-        edges,
-        size.astype(float),
-        core,
-        walls,
-        np.arange(n),
-        smaller,
-        labels := np.empty(n, np.intp),
-    )
-    return labels, smaller
+    _kruskal(edges, size.astype(float), core, walls, room := np.tile(np.arange(n), (2, 1)), smaller)
+    return room[1], smaller
 
 
 def components(n_points: int, edges: Index) -> Index:
     """Number the connected groups of a graph, in the order of their first points."""
     return kruskal(edges, np.zeros(n_points))[0]
 
-# %% ../../nbs/appendix/numeric/partitions.ipynb #7f2de9e6
+# %% ../../nbs/appendix/numeric/partitions.ipynb #9a02cca7
 @compiled
 def _pairs(labels: Index, weights: Vector, first: int, table: Matrix, out: Matrix) -> None:
     for a in range(len(labels)):
@@ -89,9 +76,8 @@ def adjusted(both: Matrix, one: Matrix, other: Vector, n_pairs: float) -> Matrix
     """The index, from the pairs that `both` partitions keep together, and those that each does."""
     chance = one * other / (n_pairs or 1)
     spread = (one + other) / 2 - chance
-    return np.asarray(
-        np.divide(both - chance, spread, np.ones_like(both), where=spread > 1e-9 * chance)
-    )
+    varies = spread > 1e-9 * chance
+    return np.asarray(np.divide(both - chance, spread, np.ones_like(both), where=varies))
 
 
 def agreement(labels: Index, weights: Vector, first: int | None = None) -> Matrix:

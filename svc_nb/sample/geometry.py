@@ -21,7 +21,7 @@ from ..numeric.arrays import Index, Matrix, Vector
 from ..numeric.gaussian import squared_distances
 from ..numeric.moments import MOST_AXES
 
-# %% ../../nbs/appendix/sample/geometry.ipynb #8e0d5e18
+# %% ../../nbs/appendix/sample/geometry.ipynb #cf10c395
 def fault_in(D: Any) -> str:
     """Why `D` is not a matrix of distances, or nothing. Rounding is allowed for."""
     if D.shape[0] != D.shape[1]:
@@ -49,14 +49,13 @@ def looks_like_distances(table: Any) -> bool:
 def as_distances(D: Any) -> Any:
     """Some distances, with `UNREACHABLE` in place of infinity."""
     if issparse(D):
-        raise TypeError(
-            "A sparse graph leaves most distances unknown, and they are not zero. Pass scipy.sparse.csgraph.shortest_path(X, directed=False), whose infinite entries count as far."
-        )
+        message = "A sparse graph leaves most distances unknown, and they are not zero. Pass scipy.sparse.csgraph.shortest_path(X, directed=False), whose infinite entries count as far."
+        raise TypeError(message)
     if np.ndim(D) == 1:
         raise ValueError("X must be a square matrix. For the result of pdist, pass squareform(X).")
     return np.minimum(D, UNREACHABLE) if np.equal(D, np.inf).any(axis=None) else D
 
-# %% ../../nbs/appendix/sample/geometry.ipynb #ddcb4adb
+# %% ../../nbs/appendix/sample/geometry.ipynb #55621d37
 UNREACHABLE = 2.0**100
 
 
@@ -66,7 +65,8 @@ def _far(D: Matrix) -> float:
     detours = np.min([D[other] + D[items, other, None] for other in near], axis=0)
     usual = min(np.median(D[items, near[-1]]), values[values < UNREACHABLE][-1])
     lows = values[:-1][(values[1:] > 2 * values[:-1]) & (values[:-1] >= usual)]
-    wild = D[((D > 4 * detours) | (D == UNREACHABLE)) & (D > lows.min(initial=np.inf))]
+    broken = np.greater(D, 4 * detours) | np.equal(D, UNREACHABLE)
+    wild = D[broken & np.greater(D, lows.min(initial=np.inf))]
     return float(1.5 * lows[lows < wild.min()].max() if len(wild) else 2 * values[-1]) or 1.0
 
 # %% ../../nbs/appendix/sample/geometry.ipynb #67de8fcb
@@ -166,16 +166,15 @@ class Directions:
         projected[np.vecdot(projected, projected) < 1e-18] = 0
         return np.asarray(normalize(projected).round(9))
 
-# %% ../../nbs/appendix/sample/geometry.ipynb #09c6cfef
+# %% ../../nbs/appendix/sample/geometry.ipynb #400eec37
 def _on_the_globe(X: Matrix) -> Matrix:
     if X.shape[1] != 2:
         raise ValueError(
-            f"metric='haversine' takes two columns, latitude and longitude, not {X.shape[1]}."
+            f"metric='haversine' takes two columns, latitude and longitude, and not {X.shape[1]} of them."
         )
     if (abs(X) > np.array([0.5, 2]) * np.pi + 1e-6).any():
-        raise ValueError(
-            "metric='haversine' takes latitude, then longitude, in radians, and these look like degrees or are swapped. Convert degrees with np.radians."
-        )
+        message = "metric='haversine' takes latitude, then longitude, in radians, and these look like degrees or are swapped. Convert degrees with np.radians."
+        raise ValueError(message)
     latitude, longitude = X.astype(float).T
     ring = np.cos(latitude)
     return np.column_stack([ring * np.cos(longitude), ring * np.sin(longitude), np.sin(latitude)])

@@ -60,7 +60,7 @@ def _cut(
             ahead += 1
     return (squares if 0 < ahead < len(members) else 0.0), ahead
 
-# %% ../../nbs/appendix/sample/prototypes.ipynb #232c6c29
+# %% ../../nbs/appendix/sample/prototypes.ipynb #0dc5e248
 @compiled
 def _divide(
     points: Matrix, weights: Vector, order: Index, cells: Index, squares: Vector, room: Matrix
@@ -84,10 +84,8 @@ def _divide(
 def quantise(points: Matrix, weights: Vector, size: int) -> Index:
     """Divide the points among `size` compact cells, or as many as there are distinct points."""
     (n, d), cells = points.shape, np.tile([0, 0, len(points)], (max(2 * size - 1, 1), 1))
-    order, labels = np.arange(n), np.empty(n, np.intp)
-    _divide(
-        np.ascontiguousarray(points), weights, order, cells, np.zeros(len(cells)), np.empty((2, d))
-    )
+    order, labels, room = np.arange(n), np.empty(n, np.intp), np.empty((2, d))
+    _divide(np.ascontiguousarray(points), weights, order, cells, np.zeros(len(cells)), room)
     labels[order] = np.cumsum(np.bincount(cells[:, 0], minlength=n) > 0) - 1
     return labels
 

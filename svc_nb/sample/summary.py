@@ -47,7 +47,7 @@ def logged_steps(column: Vector) -> Vector | None:
         return None
     return np.asarray(np.r_[gaps[: n + 1], 0][np.minimum(place, n + 1)])
 
-# %% ../../nbs/appendix/sample/summary.ipynb #4fe07e46
+# %% ../../nbs/appendix/sample/summary.ipynb #a933a239
 def dither_of(sample: Matrix, weights: Vector) -> Vector:
     """How far to dither each column: by its step, or by less for a flag that another agrees with."""
     n_rows = min(weights.sum(), MAX_SAMPLE)
@@ -56,13 +56,9 @@ def dither_of(sample: Matrix, weights: Vector) -> Vector:
     if len(flags) > 1:
         offsets = sample[:, flags] - np.average(sample[:, flags], axis=0, weights=weights)
         directions = normalize(offsets.T * np.sqrt(weights))
-        likeness = (
-            1 - nearest(directions, directions, min(NEIGHBOURS, len(flags)))[0][:, 1:] ** 2 / 2
-        )
-        steps[flags] *= np.maximum(
-            np.prod(1 - np.clip(likeness - 1 / len(sample) ** 0.5, 0, 1) ** 2, axis=1),
-            LEAST_DITHER,
-        )
+        gaps = nearest(directions, directions, min(NEIGHBOURS, len(flags)))[0][:, 1:]
+        likeness = np.clip(1 - gaps**2 / 2 - 1 / len(sample) ** 0.5, 0, 1)
+        steps[flags] *= np.maximum(np.prod(1 - likeness**2, axis=1), LEAST_DITHER)
     return steps
 
 # %% ../../nbs/appendix/sample/summary.ipynb #2edd4765

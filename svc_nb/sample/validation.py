@@ -74,7 +74,7 @@ def as_frame(X: Any) -> pd.DataFrame:
         raise ValueError(f"Several columns are called {table.columns[twice][0]!r}. Rename them.")
     return table
 
-# %% ../../nbs/appendix/sample/validation.ipynb #db51f081
+# %% ../../nbs/appendix/sample/validation.ipynb #479ef3c8
 MOST_ROWS, MOST_VALUES = 100_000_000, 1_000_000_000
 
 
@@ -82,9 +82,8 @@ def check_size(X: Any) -> None:
     """Refuse a table that is larger than any that the estimators take."""
     shape = getattr(X, "shape", ())
     if shape and (shape[0] > MOST_ROWS or (X.nnz if issparse(X) else prod(shape)) > MOST_VALUES):
-        raise ValueError(
-            f"X has the shape {shape}, and the limits are {MOST_ROWS:,} rows and {MOST_VALUES:,} values. Use svc_nb.large.cluster, or fit a sample and predict the rest in parts."
-        )
+        message = f"X has the shape {shape}, and the limits are {MOST_ROWS:,} rows and {MOST_VALUES:,} values. Use svc_nb.large.cluster, or fit a sample and predict the rest in parts."
+        raise ValueError(message)
 
 
 def _check_frame(X: pd.DataFrame) -> None:
@@ -92,9 +91,8 @@ def _check_frame(X: pd.DataFrame) -> None:
     faults = {"text": (numbers.isna() & X.notna()).any(), "missing values (NaN)": X.isna().any()}
     found = [f"{kind} in {list(X.columns[has])}" for kind, has in faults.items() if has.any()]
     if found:
-        raise ValueError(
-            f"X has {', and '.join(found)}. Put svc_nb.prepare.Prepare() before the estimator, as in make_pipeline(Prepare(), SVC()), or drop those columns."
-        )
+        message = f"X has {', and '.join(found)}. Put svc_nb.prepare.Prepare() before the estimator, as in make_pipeline(Prepare(), SVC()), or drop those columns."
+        raise ValueError(message)
 
 
 def checked_table(
@@ -107,18 +105,14 @@ def checked_table(
     kinds = [np.float64, np.float32] if single and not issparse(X) else np.float64
     check_size(X := in_pandas(X))  # before any copy is made
     try:
-        table: Matrix = validate_data(
-            estimator, X, dtype=kinds, order="C", reset=reset, accept_sparse=sparse and "csr"
-        )
+        how = {"dtype": kinds, "order": "C", "reset": reset, "accept_sparse": sparse and "csr"}
+        table: Matrix = validate_data(estimator, X, **how)
     except (TypeError, ValueError) as error:
         if isinstance(X, pd.DataFrame):
             _check_frame(X)
         kind = TypeError if isinstance(error, TypeError) else ValueError
-        raise kind(
-            f"{error}\nPass a dense table of finite numbers with at least one row, and the same "
-            "columns as in fit. Drop or impute missing and infinite values; drop or encode text. "
-            "A sparse matrix needs SVC(metric='cosine')."
-        ) from error
+        advice = "Pass a dense table of finite numbers with at least one row, and the same columns as in fit. Drop or impute missing and infinite values; drop or encode text. A sparse matrix needs SVC(metric='cosine')."
+        raise kind(f"{error}\n{advice}") from error
     check_size(table)
     if (largest := float(max(table.max(), -table.min()))) > 1e150:
         raise ValueError("X holds values beyond 1e150, whose squares overflow. Rescale it.")
@@ -131,18 +125,15 @@ def checked_weights(sample_weight: ArrayLike | None, n_rows: int) -> Vector:
     """One weight for each row: finite, not negative, and not all zero."""
     if sample_weight is None:
         return np.ones(n_rows)
-    weights: Vector = check_array(
-        sample_weight, dtype=np.float64, ensure_2d=False, input_name="sample_weight"
-    )
+    weights = check_array(sample_weight, dtype=float, ensure_2d=False, input_name="sample_weight")
     if weights.shape != (n_rows,):
-        raise ValueError(
-            f"sample_weight has shape {weights.shape}. Pass one weight for each of the {n_rows} rows."
-        )
+        message = f"sample_weight has shape {weights.shape}. Pass one weight for each of the {n_rows} rows."
+        raise ValueError(message)
     if weights.min() < 0:
         raise ValueError("sample_weight has negative values. Use counts, or 0 to leave a row out.")
     if not weights.any():
         raise ValueError("Every sample_weight is zero. Give at least one row a positive weight.")
-    return weights
+    return np.asarray(weights)
 
 # %% ../../nbs/appendix/sample/validation.ipynb #38df095e
 class Range(NamedTuple):

@@ -26,7 +26,7 @@ def is_compact(nu: Any) -> Any:
     """Does this value of nu, or each of these, stand for a compact partition?"""
     return nu == COMPACT
 
-# %% ../../nbs/appendix/search/centres.ipynb #160cc8c2
+# %% ../../nbs/appendix/search/centres.ipynb #3c004ff0
 class Anchors(NamedTuple):
     """Labelled points. A row takes the label of the nearest, once it is stretched as they were."""
 
@@ -44,10 +44,8 @@ class Anchors(NamedTuple):
         points, starts = self.points[order], np.unique(self.labels[order], return_index=True)[1]
         squared = np.empty((len(rows), len(starts)))
         for block in gen_batches(len(rows), 256):
-            to_all = squared_distances(
-                stretched(rows[block], self.stretch, points.shape[1]), points
-            )
-            squared[block] = np.minimum.reduceat(to_all, starts, axis=1)
+            some = stretched(rows[block], self.stretch, points.shape[1])
+            squared[block] = np.minimum.reduceat(squared_distances(some, points), starts, axis=1)
         return squared
 
     def keep(self, kept: Index) -> "Anchors":
@@ -74,7 +72,7 @@ def centres_of(points: Matrix, weights: Vector, labels: Index, adaptive: bool) -
         S = (offsets.T * weights) @ offsets / weights.sum()
     return centres_at(means, np.bincount(labels, weights).astype(float), S)
 
-# %% ../../nbs/appendix/search/centres.ipynb #490c6a8c
+# %% ../../nbs/appendix/search/centres.ipynb #15e38d0a
 def _handicaps(squared: Matrix, weights: Vector, floor: float) -> Vector:
     k, handicaps = squared.shape[1], np.zeros(squared.shape[1])
     last_short = np.full(k, -1)
@@ -91,20 +89,13 @@ def _handicaps(squared: Matrix, weights: Vector, floor: float) -> Vector:
         others = ~np.isin(labels, bidders)
         regret = costs[others][:, bidders].min(axis=1) - costs[others].min(axis=1)
         prices, place = np.unique(regret, return_inverse=True)
-        last = np.searchsorted(
-            np.cumsum(np.bincount(place, weights[others])), lacking[len(bidders) - 1]
-        )
+        last = np.bincount(place, weights[others]).cumsum().searchsorted(lacking[len(bidders) - 1])
         handicaps[bidders] -= np.r_[prices, 2 * prices[-1]][last : last + 2].mean()
     return np.asarray(handicaps - handicaps.min())
 
 
 def at_least(
-    floor: float,
-    anchors: Anchors,
-    rows: Matrix,
-    weights: Vector,
-    ks: range,
-    labels: Index | None = None,
+    floor: float, anchors: Anchors, rows: Matrix, weights: Vector, ks: range, labels: Any = None
 ) -> tuple[Anchors, Index]:
     """Anchors under which each cluster weighs at least `floor`, and their labels for the rows."""
     labels = anchors.label(rows) if labels is None else labels

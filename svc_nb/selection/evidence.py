@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['FADE', 'DEEPEST', 'FAMILIES', 'cuts_in', 'likeness', 'spreads', 'Evidence', 'measure']
 
-# %% ../../nbs/appendix/selection/evidence.ipynb #9886bc9a
+# %% ../../nbs/appendix/selection/evidence.ipynb #2d0ba300
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 import pandas as pd
@@ -140,7 +140,7 @@ def spreads(partitions: Index, points: Matrix, weights: Vector) -> dict[str, Vec
     names = ["entropy", "largest", "smallest", "explained", "kurtosis"]
     return dict(zip(names, np.array(rows).T, strict=True))
 
-# %% ../../nbs/appendix/selection/evidence.ipynb #b9435909
+# %% ../../nbs/appendix/selection/evidence.ipynb #28aee24d
 class Evidence(NamedTuple):
     """What a criterion may look at."""
 
@@ -160,28 +160,17 @@ def measure(
     points = winsorise(views[0].points, weights, summary.core)
     own = [np.arange(len(partitions))]
     own += [np.unique(table.partition[table.metric == view.name]) for view in views[1:]]
-    judges = [
-        (v.neighbours, v.points.shape[1], places)
-        for v, places in zip(views, own, strict=True)
-        if v.neighbours and len(places)
-    ]
-    gained, spread, (alike, agreed), *cuts = run(
-        [
-            lambda: gains(partitions, codings_of(summary, cast(Arcsinh | None, arcsinh))),
-            partial(spreads, partitions, points, weights),
-            partial(likeness, candidates, weights),
-            *(
-                partial(cuts_in, graph, partitions[places], weights, d)
-                for graph, d, places in judges
-            ),
-        ]
-    )
+    pairs = zip(views, own, strict=True)
+    judges = [(v.neighbours, v.points.shape[1], p) for v, p in pairs if v.neighbours and len(p)]
+    tasks: list[Any] = [lambda: gains(partitions, codings_of(summary, cast(Arcsinh, arcsinh)))]
+    tasks += [partial(spreads, partitions, points, weights), partial(likeness, candidates, weights)]
+    tasks += [partial(cuts_in, graph, partitions[p], weights, d) for graph, d, p in judges]
+    gained, spread, (alike, agreed), *cuts = run(tasks)
     best = {name: cuts[0][name].copy() for name in ["cut", "worst_cut", "valley", "worst_valley"]}
     for (_, _, places), found in zip(judges, cuts, strict=True):
         for name, values in best.items():
-            values[places] = (np.minimum if "cut" in name else np.maximum)(
-                values[places], found[name]
-            )
+            better = np.minimum if "cut" in name else np.maximum
+            values[places] = better(values[places], found[name])
     about = {
         "n_clusters": partitions.max(axis=1) + 1,
         "n_free": table.n_free.mask(is_compact(table.nu)).groupby(table.partition).min(),

@@ -8,7 +8,7 @@ __all__ = ['THICKNESS', 'OWN_AXES', 'log_evidence', 'Coding', 'coding_of', 'codi
 # %% ../../nbs/appendix/selection/gain.ipynb #d6e7862c
 import math
 from collections.abc import Sequence
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 import numpy as np
 from scipy.special import entr, gammaln
@@ -19,7 +19,7 @@ from ..sample.rows import distinct_rows
 from ..sample.summary import Summary
 from ..spaces.curved import Arcsinh
 
-# %% ../../nbs/appendix/selection/gain.ipynb #163de6d7
+# %% ../../nbs/appendix/selection/gain.ipynb #3ecefb1f
 def _half_logs(matrices: Matrix) -> Matrix:
     """For each matrix, numbers that add up to half the log of its determinant, axis by axis."""
     return np.asarray(np.log(np.linalg.cholesky(matrices).diagonal(axis1=1, axis2=2)))
@@ -33,11 +33,10 @@ def log_evidence(sizes: Vector, scatters: Matrix, priors: Matrix, owner: Index) 
     after = _half_logs((belief * priors)[owner] + scatters)
     rows = belief + sizes[:, None]
     gammas = gammaln(rows / 2 - halves) - gammaln(belief / 2 - halves)
-    return np.asarray(
-        (gammas + belief * before - rows * after).sum(axis=1) - sizes * d * np.log(np.pi) / 2
-    )
+    logs = (gammas + belief * before - rows * after).sum(axis=1)
+    return np.asarray(logs - sizes * d * np.log(np.pi) / 2)
 
-# %% ../../nbs/appendix/selection/gain.ipynb #b60e44eb
+# %% ../../nbs/appendix/selection/gain.ipynb #0c6b48ee
 THICKNESS = 0.0003  # of the variance: thin enough that each of hundreds of blobs shows its own
 OWN_AXES = 6  # a shape of its own in more axes than this seldom pays for itself
 
@@ -62,9 +61,8 @@ class Coding(NamedTuple):
         sizes, totals = sums[:, 0], sums[:, 1 : d + 1] / np.sqrt(sums[:, :1])
         between = np.array([each.T @ each for each in np.split(totals, starts[1:])])
         pooled = ((points.T * weights) @ points - between) / n + THICKNESS * np.eye(d)
-        scatters = sums[:, d + 1 :].reshape(-1, own, own) + np.multiply.outer(
-            sizes, THICKNESS * np.eye(own)
-        )
+        scatters = sums[:, d + 1 :].reshape(-1, own, own)
+        scatters = scatters + np.multiply.outer(sizes, THICKNESS * np.eye(own))
         scatters -= totals[:, :own, None] * totals[:, None, :own]
 
         fees = (ks - 1) * np.log(n) / (2 * n)  # for one more number about each cluster
@@ -78,40 +76,31 @@ class Coding(NamedTuple):
 
 def coding_of(points: Matrix, weights: Vector, axes: Matrix, log_slope: float = 0.0) -> Coding:
     """Describe the leading principal `axes` in full, and the rest as one round cloud."""
-    weights = (
-        weights * weights.sum() / (weights @ weights)
-    )  # they sum to the effective number of rows
+    weights = weights * weights.sum() / (weights @ weights)  # their sum is the effective rows
     offsets = points - weights @ points / weights.sum()
     scores = offsets @ axes[:, : n_judged(len(points))]
     variances = np.average(scores**2, axis=0, weights=weights) + 1e-300
     total = np.average(np.einsum("ij,ij->i", offsets, offsets), weights=weights) + 1e-300
     n_rest = max(np.count_nonzero(np.ptp(points, axis=0)) - len(variances), 0)
     rest = max(total - variances.sum(), 1e-14 * total) / max(n_rest, 1)
-    overhead = (
-        np.log(variances).sum() + n_rest * np.log(2 * np.pi * math.e * rest)
-    ) / 2 - log_slope
-    return Coding(scores / np.sqrt(variances), weights, float(overhead))
+    logs = np.log(variances).sum() + n_rest * np.log(2 * np.pi * math.e * rest)
+    return Coding(scores / np.sqrt(variances), weights, float(logs / 2 - log_slope))
 
-# %% ../../nbs/appendix/selection/gain.ipynb #8b7c71fa
+# %% ../../nbs/appendix/selection/gain.ipynb #b6bbc79f
 def codings_of(summary: Summary, arcsinh: Arcsinh | None = None) -> list[Coding]:
     """The columns as they are, and after arcsinh."""
     arcsinh, points = arcsinh or Arcsinh.fit(summary), summary.winsorised
     _, piles, pile = distinct_rows(summary.points, summary.weights)
     weights = summary.weights * np.minimum(summary.core / piles[pile], 1)
     log_slope = weights @ arcsinh.log_slope(points) @ (np.ptp(points, axis=0) > 0) / weights.sum()
-    return [
-        coding_of(points, weights, summary.axes),
-        coding_of(
-            arcsinh.columns(points), weights, cast(Matrix, arcsinh.linear.matrix), float(log_slope)
-        ),
-    ]
+    bent = coding_of(arcsinh.columns(points), weights, np.asarray(arcsinh.linear.matrix), log_slope)
+    return [coding_of(points, weights, summary.axes), bent]
 
 
 def gains(partitions: Index, codings: Sequence[Coding]) -> dict[str, Vector]:
     """The nats per row that each partition saves."""
     with_one = np.vstack([np.zeros_like(partitions[0]), partitions])
     costs = [coding.costs(with_one) for coding in codings]
-    best, raw = (
-        (c[:, :1] - c[:, 1:]) * partitions.any(axis=1) for c in (np.min(costs, axis=0), costs[0])
-    )
+    savings = [c[:, :1] - c[:, 1:] for c in (np.min(costs, axis=0), costs[0])]
+    best, raw = np.array(savings) * partitions.any(axis=1)
     return {"gain": best.max(axis=0), "raw_gain": raw.max(axis=0), "shared_gain": best[0]}

@@ -7,7 +7,7 @@ __all__ = ['BELIEVED', 'VOTED', 'NEAR', 'FLATTER', 'OWN', 'SPREAD', 'RIDGE', 'MO
            'LEAST_DOUBT', 'Kinship', 'kinship_of', 'Answers', 'Posterior', 'posterior_of', 'heeded', 'clusters_of',
            'with_classes', 'best_pair']
 
-# %% ../../nbs/appendix/selection/guidance.ipynb #0bae471f
+# %% ../../nbs/appendix/selection/guidance.ipynb #ab7a5aa2
 from typing import NamedTuple
 
 import numpy as np
@@ -17,20 +17,14 @@ from scipy.spatial.distance import squareform
 from scipy.special import expit, logit, logsumexp
 from sklearn.metrics.pairwise import euclidean_distances
 
+from .. import steering
 from ..numeric.arrays import Index, Mask, Matrix, Vector
 from ..numeric.neighbours import NEIGHBOURS
 from ..numeric.partitions import adjusted, agreement
 from .votes import Votes, parting
-from svc_nb.steering import (
-    AGREES,
-    evidence_of_classes,
-    evidence_of_pairs,
-    posterior,
-    stakes,
-    together,
-)
+from ..steering import AGREES, evidence_of_classes, evidence_of_pairs
 
-# %% ../../nbs/appendix/selection/guidance.ipynb #e2dd88ff
+# %% ../../nbs/appendix/selection/guidance.ipynb #9b07b3e4
 BELIEVED, VOTED, NEAR = 0.6, 0.28, 0.12  # the shares of those three in kinship
 
 
@@ -45,9 +39,8 @@ class Kinship(NamedTuple):
 def kinship_of(votes: Votes, points: Matrix, believed: Matrix) -> Kinship:
     """Compare every two landmarks, given the prior chance that they are together."""
     shared = 1 - squareform(parting(votes.partitions, votes.weights))
-    squared = euclidean_distances(points / (abs(points).max() or 1), squared=True).astype(
-        np.float32
-    )
+    scaled = points / (abs(points).max() or 1)
+    squared = euclidean_distances(scaled, squared=True).astype(np.float32)
     last = min(NEIGHBOURS, len(points) - 1)
     reach = np.partition(squared, last, axis=1)[:, last] + np.float32(1e-15)
     near = np.exp(-squared / (2 * np.outer(reach**0.5, reach**0.5)))
@@ -55,7 +48,7 @@ def kinship_of(votes: Votes, points: Matrix, believed: Matrix) -> Kinship:
     typical = (shared * close).sum(axis=1) / close.sum(axis=1)
     return Kinship(squared, BELIEVED * believed + shared * (VOTED * shared + NEAR * near), typical)
 
-# %% ../../nbs/appendix/selection/guidance.ipynb #c0af4e12
+# %% ../../nbs/appendix/selection/guidance.ipynb #6a064a1a
 FLATTER, OWN, SPREAD, RIDGE = 1.5, 0.05, 0.02, 0.35
 MOST_PAIRS = 1000  # that are spread; all of them count in the posterior, and are kept
 
@@ -107,30 +100,28 @@ def posterior_of(votes: Votes, points: Matrix, fitted: Index, answers: Answers) 
     evidence = evidence_of_pairs(partitions, answers.pairs, answers.same)
     if len(answers.labelled):
         evidence += evidence_of_classes(partitions, answers.labelled, answers.classes)
-    belief = posterior(prior, evidence) + SPREAD * np.r_[0, 0, votes.weights]
+    belief = steering.posterior(prior, evidence) + SPREAD * np.r_[0, 0, votes.weights]
     belief /= belief.sum()
 
     last_points, kinship = _LAST.get("kinship", (None, None))
     if kinship is None or last_points is not points:
-        kinship = kinship_of(
-            votes, points, 1 - squareform(parting(partitions, prior / prior.sum()))
-        )
-        _LAST["kinship"] = points, kinship
+        believed = 1 - squareform(parting(partitions, prior / prior.sum()))
+        _LAST["kinship"] = points, (kinship := kinship_of(votes, points, believed))
     some = np.s_[:: 1 + len(answers.same) // MOST_PAIRS]
     pairs, same = answers.pairs[some], answers.same[some]
     ridged = _likeness(kinship.kin, pairs, pairs) + RIDGE * np.eye(len(pairs))
     inverse = np.linalg.inv(ridged).astype(float)
-    pulls = inverse @ (same - belief @ together(partitions, pairs))
+    pulls = inverse @ (same - belief @ steering.together(partitions, pairs))
     right = abs(pulls / inverse.diagonal()) < 0.5  # that ratio is the surprise if it is left out
     foreseen = np.log(2 * np.where(right, AGREES, 1 - AGREES)).sum() * some.step
     return Posterior(partitions, belief, evidence, kinship, pairs, inverse, pulls, float(foreseen))
 
-# %% ../../nbs/appendix/selection/guidance.ipynb #241f72c4
+# %% ../../nbs/appendix/selection/guidance.ipynb #47f81121
 def heeded(votes: Votes, evidence: Vector, foreseen: float | None) -> Votes:
     """The votes, after the `evidence` of a posterior. `foreseen` is None for one cluster."""
     if not (total := votes.belief.sum()):
         return votes
-    belief = posterior(votes.belief, evidence[2:])
+    belief = steering.posterior(votes.belief, evidence[2:])
     if foreseen is None:
         foreseen = logsumexp(evidence[2:], b=votes.belief / total)
     return votes._replace(
@@ -162,7 +153,7 @@ def clusters_of(chances: Matrix, kin: Matrix, ks: range = range(0), least: float
     bar = expected[best] / 2 + (1 - expected[best]) * total / len(apart)
     return np.asarray(((chances - bar) @ members).round(4).argmax(axis=1))
 
-# %% ../../nbs/appendix/selection/guidance.ipynb #11983e5b
+# %% ../../nbs/appendix/selection/guidance.ipynb #5e327082
 def with_classes(
     labels: Index, chances: Matrix, kinship: Kinship, answers: Answers
 ) -> tuple[Index, float]:
@@ -172,26 +163,17 @@ def with_classes(
     width = np.median(kinship.squared[:: 1 + len(labels) // 50]) + 1e-15
     wide = np.exp(-kinship.squared[:, seen] / width)
     kernel = (3 * chances[:, seen] + kinship.kin[:, seen] + 3 * wide).astype(float)
-    inverse, targets = (
-        np.linalg.inv(kernel[seen] + np.diag(0.6 / counts)),
-        shares - 1 / shares.shape[1],
-    )
+    inverse = np.linalg.inv(kernel[seen] + np.diag(0.6 / counts))
+    targets = shares - 1 / shares.shape[1]
     pulls = inverse @ targets
-    found, left_out = (
-        s.round(4).argmax(axis=1)
-        for s in (kernel @ pulls, targets - pulls / inverse.diagonal()[:, None])
-    )
-    repeated = (
-        np.bincount(answers.classes)[answers.classes] > 1
-    )  # no other row can foresee a lone class
-    foreseen = (
-        evidence_of_classes(left_out[None], place[repeated], answers.classes[repeated])[0]
-        if repeated.any()
-        else 0
-    )
+    found = (kernel @ pulls).round(4).argmax(axis=1)
+    left_out = (targets - pulls / inverse.diagonal()[:, None]).round(4).argmax(axis=1)
+    repeated = np.bincount(answers.classes)[answers.classes] > 1  # a lone class cannot be foreseen
+    rows, classes = place[repeated], answers.classes[repeated]
+    foreseen = evidence_of_classes(left_out[None], rows, classes)[0] if len(rows) else 0
     return np.where(np.isin(labels, labels[seen]), found, shares.shape[1] + labels), float(foreseen)
 
-# %% ../../nbs/appendix/selection/guidance.ipynb #f33afefe
+# %% ../../nbs/appendix/selection/guidance.ipynb #e826611b
 N_DRAWN, N_OTHERS, KIN_WORTH, LEAST_DOUBT = 1500, 200, 0.08, 0.12
 
 
@@ -205,7 +187,7 @@ def best_pair(known: Posterior, is_open: Mask) -> Index:
     pairs = np.c_[np.divmod(np.searchsorted(sums, draws * sums[-1]), n)]
 
     likeness, (a, b) = _likeness(kin, pairs, known.pairs), pairs.T
-    chance = known.belief @ together(known.partitions, pairs) + likeness @ known.pulls
+    chance = known.belief @ steering.together(known.partitions, pairs) + likeness @ known.pulls
     doubt, others = np.minimum(chance, 1 - chance).clip(LEAST_DOUBT), np.s_[:N_OTHERS]
     explained = likeness @ known.inverse
     shared = _likeness(kin, pairs, pairs[others]) - explained @ likeness[others].T
@@ -214,7 +196,7 @@ def best_pair(known: Posterior, is_open: Mask) -> Index:
     taught = (shared**2).mean(axis=1) / own / kin.mean()
     believed = known.belief > 1e-4
     partitions, belief = known.partitions[believed], known.belief[believed]
-    worth = stakes(partitions, agreement(partitions, np.ones(n)), belief, pairs)
+    worth = steering.stakes(partitions, agreement(partitions, np.ones(n)), belief, pairs)
     worth += KIN_WORTH * taught
     worth *= doubt * (1 - doubt) * typical[a] * typical[b]
     best = (worth >= worth.max() - 1e-4 * abs(worth.max())).argmax()

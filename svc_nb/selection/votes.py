@@ -18,7 +18,7 @@ from .chooser import Vote
 from .evidence import Evidence
 from ..sweep import SOFTER, belief_in, vote_weights
 
-# %% ../../nbs/appendix/selection/votes.ipynb #ddc55501
+# %% ../../nbs/appendix/selection/votes.ipynb #4b7af56d
 @compiled
 def _parting(partitions: NDArray[Any], weights: NDArray[Any], out: NDArray[Any]) -> None:
     n, start = partitions.shape[1], 0
@@ -42,12 +42,7 @@ def parting(partitions: NDArray[Any], weights: Vector) -> NDArray[np.float32]:
 
 @compiled
 def _with_clusters(
-    partitions: NDArray[Any],
-    weights: Vector,
-    labels: Index,
-    places: Index,
-    room: Vector,
-    out: Matrix,
+    partitions: Any, weights: Vector, labels: Index, places: Index, room: Vector, out: Matrix
 ) -> None:
     """Add up the vote that keeps each of some landmarks with those of each cluster."""
     for i in range(len(places)):
@@ -105,16 +100,12 @@ class Votes(NamedTuple):
         offsets = self.offsets[alike.round(9).argmax(axis=1)]
         return np.asarray(self.split * expit(offsets + self.slope * alike @ self.belief))
 
-# %% ../../nbs/appendix/selection/votes.ipynb #234cb049
+# %% ../../nbs/appendix/selection/votes.ipynb #e6cbe1e2
 def votes_of(evidence: Evidence, vote: Vote, n_proposals: int, landmarks: Index) -> Votes:
     """The votes on some places of the summary."""
     ks = evidence.measures.n_clusters.to_numpy()
     voters = (ks > 1) & ~evidence.measures.forced.to_numpy()
-    return Votes(
-        np.ascontiguousarray(evidence.partitions[np.ix_(voters, landmarks)], np.int16),
-        vote_weights(vote.z[voters], ks[voters]),
-        belief_in(vote.z / SOFTER, voters)[voters] * (1 - 1 / n_proposals),
-        vote.split,
-        vote.offsets[voters],
-        vote.slope,
-    )
+    partitions = np.ascontiguousarray(evidence.partitions[np.ix_(voters, landmarks)], np.int16)
+    belief = belief_in(vote.z / SOFTER, voters)[voters] * (1 - 1 / n_proposals)
+    weights = vote_weights(vote.z[voters], ks[voters])
+    return Votes(partitions, weights, belief, vote.split, vote.offsets[voters], vote.slope)

@@ -76,21 +76,17 @@ def solve(K: Matrix, qp: QP, stop: Stop) -> Solution:
     gradient = K @ beta + qp.linear
     return conclude(qp, beta, gradient, smo(K, gradient, qp.lower, qp.upper, beta, stop), stop)
 
-# %% ../../nbs/appendix/solving/smo.ipynb #d7434f2d
+# %% ../../nbs/appendix/solving/smo.ipynb #131e0e50
 def multiplier(kernel: Kernel, X: Matrix, dtype: type[np.floating[Any]] = np.float64) -> Product:
     """A function that gives `kernel(X, sources) @ beta` without forming the matrix."""
     if kernel.name == "rbf":
         return gaussian_product(kernel.gamma, X, dtype)
     if kernel.name == "linear":
         return lambda sources, beta: X @ (beta @ sources)
-    return lambda sources, beta: np.concatenate(
-        [
-            kernel(X[part], sources) @ beta
-            for part in gen_batches(len(X), max(1, 2**16 // (len(sources) + 1)))
-        ]
-    )
+    parts = list(gen_batches(len(X), 128))
+    return lambda sources, beta: np.concatenate([kernel(X[part], sources) @ beta for part in parts])
 
-# %% ../../nbs/appendix/solving/smo.ipynb #5f817ec7
+# %% ../../nbs/appendix/solving/smo.ipynb #7ffa0601
 WORST, MOST_FREE = 256, 1024
 
 
@@ -102,9 +98,8 @@ def _working_set(X: Matrix, qp: QP, beta: Vector, gradient: Vector) -> Index:
     free = np.flatnonzero(np.isfinite(rise + fall))
     if len(free) > MOST_FREE:
         free = free[np.argsort(squared_distances(X[[rise.argmin()]], X[free])[0])[:MOST_FREE]]
-    return np.unique(
-        np.r_[np.argpartition(rise, WORST)[:WORST], np.argpartition(fall, WORST)[:WORST], free]
-    )
+    worst = [np.argpartition(each, WORST)[:WORST] for each in (rise, fall)]
+    return np.unique(np.r_[*worst, free])
 
 
 def solve_in_blocks(kernel: Kernel, X: Matrix, qp: QP, stop: Stop, product: Product) -> Solution:
@@ -118,10 +113,8 @@ def solve_in_blocks(kernel: Kernel, X: Matrix, qp: QP, stop: Stop, product: Prod
             break
         rows = _working_set(X, qp, beta, gradient)
         goal = Stop(max((high - low) / 20, enough / 2), 0.0, min(stop.max_iter - n_iter, 100_000))
-        new = beta[rows]
-        n_iter += smo(
-            kernel(X[rows], X[rows]), gradient[rows], qp.lower[rows], qp.upper[rows], new, goal
-        )
+        new, K = beta[rows], kernel(X[rows], X[rows])
+        n_iter += smo(K, gradient[rows], qp.lower[rows], qp.upper[rows], new, goal)
         moved = new != beta[rows]
         gradient += product(X[rows[moved]], (new - beta[rows])[moved])
         beta[rows] = new

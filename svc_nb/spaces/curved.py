@@ -85,12 +85,11 @@ def lazy_walk(neighbours: NeighbourGraph) -> csr_array:
     scale = links.sum(axis=1) ** -0.5
     return csr_array(links * scale * scale[:, None] + eye_array(n)) / 2
 
-# %% ../../nbs/appendix/spaces/curved.ipynb #928dcaf6
+# %% ../../nbs/appendix/spaces/curved.ipynb #002c9858
 def diffusion_map(points: Matrix) -> Matrix:
     """Coordinates of length 1, which are alike for points whose walks end in the same places."""
-    step = lazy_walk(
-        neighbour_graph(points, max(int(2 * CORE * len(points) ** 0.5), NEIGHBOURS // 2))
-    )
+    k = max(int(2 * CORE * len(points) ** 0.5), NEIGHBOURS // 2)
+    step = lazy_walk(neighbour_graph(points, k))
 
     def walk(start: Matrix) -> Matrix:
         for _ in range(WALK):
@@ -100,7 +99,7 @@ def diffusion_map(points: Matrix) -> Matrix:
     sketch = walk(np.random.default_rng(0).normal(size=(len(points), MOST_AXES)))
     return np.asarray(normalize(walk(np.linalg.qr(sketch)[0])))
 
-# %% ../../nbs/appendix/spaces/curved.ipynb #808138c2
+# %% ../../nbs/appendix/spaces/curved.ipynb #828a2dec
 def _directions(points: Matrix) -> Matrix:
     return np.asarray(normalize(points)) if points.shape[1] > JUDGED_AXES else points
 
@@ -118,16 +117,12 @@ class Diffusion:
         """Walk on the edges between evenly spaced points."""
         mean = np.average(summary.winsorised, axis=0, weights=summary.weights)
         base = Linear(mean, Linear.fit(summary).matrix)
-        landmarks = _directions(
-            base.transform(summary.points[:: 1 + len(summary.points) // (2 * SOME)])
-        )
+        every = 1 + len(summary.points) // (2 * SOME)
+        landmarks = _directions(base.transform(summary.points[::every]))
         return cls(base, landmarks, diffusion_map(landmarks))
 
     def transform(self, X: Matrix) -> Matrix:
         """The coordinates of each row."""
-        closest = nearest(
-            self.landmarks,
-            _directions(self.base.transform(X)),
-            min(NEIGHBOURS // 2, len(self.landmarks)),
-        )[1]
+        k = min(NEIGHBOURS // 2, len(self.landmarks))
+        closest = nearest(self.landmarks, _directions(self.base.transform(X)), k)[1]
         return np.asarray(normalize(self.coordinates[closest].mean(axis=1)))

@@ -6,7 +6,7 @@
 __all__ = ['SPACES', 'Plan', 'View', 'view_of', 'views_of', 'Within', 'Given', 'takes_sparse', 'metric_of', 'geometry_of',
            'is_pairwise']
 
-# %% ../../nbs/appendix/spaces/views.ipynb #4368aa65
+# %% ../../nbs/appendix/spaces/views.ipynb #d1450b6d
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -19,18 +19,12 @@ from scipy.sparse import issparse
 from ..numeric.arrays import Index, Matrix, Vector
 from ..numeric.neighbours import NeighbourGraph, closest, neighbour_graph
 from ..numeric.workers import Run, in_turn
-from svc_nb.sample.geometry import (
-    Directions,
-    Distances,
-    Geometry,
-    Places,
-    Plane,
-    looks_like_distances,
-)
+from ..sample import geometry as geometries
+from ..sample.geometry import Directions, Distances, Geometry, Places, Plane
 from ..sample.prototypes import N_PROTOTYPES, Prototypes, prototypes_of
 from ..sample.summary import Summary
 from .curved import Arcsinh, Diffusion
-from .linear import WHITENED_AXES, Linear, Space, Whitened, clumped
+from .linear import WHITENED_AXES, Linear, Space, clumped, whitened
 
 # %% ../../nbs/appendix/spaces/views.ipynb #937d69e7
 class Plan(NamedTuple):
@@ -74,12 +68,12 @@ def view_of(summary: Summary, name: str, space: Space, plan: Plan, most: int) ->
     weights = summary.weights
     return View(name, space, plan, points, rows, weights, prototypes, home, owner, neighbours)
 
-# %% ../../nbs/appendix/spaces/views.ipynb #889c1f5f
+# %% ../../nbs/appendix/spaces/views.ipynb #4e907c80
 # name: (how to fit it, the least rank of table for which it differs from the others, its plan)
 SPACES: dict[str, tuple[Callable[[Summary], Space | None], int, Plan]] = {
     "euclidean": (Linear.fit, 1, Plan((range(6), (2,)))),
     "bent": (Arcsinh.fit, 2, Plan(((1, 3), ()), adaptive=(True,))),
-    "whitened": (Whitened.fit, 3, Plan(((0, 2, 4), ()), adaptive=())),
+    "whitened": (whitened, 3, Plan(((0, 2, 4), ()), adaptive=())),
     "diffusion": (Diffusion.fit, 3, Plan(((), ()), adaptive=(False,), graph=False)),
     "clumped": (clumped, 3, Plan(((), ()), adaptive=(True,))),
 }
@@ -108,7 +102,7 @@ def views_of(
     tasks = [partial(view, name) for name, (_, least, _) in SPACES.items() if rank >= least]
     return [each for each in run(tasks[::-1])[::-1] if each]  # the later ones take longest
 
-# %% ../../nbs/appendix/spaces/views.ipynb #b1b79f42
+# %% ../../nbs/appendix/spaces/views.ipynb #0b08b179
 @dataclass(frozen=True, eq=False)
 class Within:
     """A space within a geometry."""
@@ -161,10 +155,9 @@ def geometry_of(metric: Any, X: Matrix, weights: Vector) -> tuple[Geometry, Any]
         return Places.fit(X, weights), "euclidean"
     if name == "precomputed":
         return Distances.fit(X, weights), "auto"
-    if name == "auto" and looks_like_distances(X):
-        raise ValueError(
-            "X looks like a matrix of distances. Use metric='precomputed'; or metric='euclidean', if its columns are features."
-        )
+    if name == "auto" and geometries.looks_like_distances(X):
+        message = "X looks like a matrix of distances. Use metric='precomputed'; or metric='euclidean', if its columns are features."
+        raise ValueError(message)
     return Plane(), metric
 
 

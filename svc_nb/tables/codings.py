@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['LONG_TAIL', 'FARTHEST', 'OWN', 'SHARED', 'Measurement', 'tally_of', 'measurement_of', 'Category', 'category_of',
-           'vectorizer_for', 'Words', 'words_in', 'filled', 'gaussian_of']
+           'vectorizer_for', 'Words', 'filled', 'gaussian_of']
 
 # %% ../../nbs/appendix/tables/codings.ipynb #bcc7719b
 from typing import Any, NamedTuple
@@ -23,7 +23,7 @@ from ..sample.rows import MAX_SAMPLE
 from .columns import OTHER, as_category, pooled
 from .quantities import MISSING, Column, Spelling, packed_dates, quantity_of, text_of
 
-# %% ../../nbs/appendix/tables/codings.ipynb #405aab3f
+# %% ../../nbs/appendix/tables/codings.ipynb #ad26a1a6
 LONG_TAIL = 1.5  # a skewness: an exponential has 2, and days since an order about 1
 FARTHEST = 2.5  # the step of a standardised flag that one row in five has
 
@@ -78,9 +78,7 @@ def measurement_of(name: Any, column: Column, log: bool | None, scale: bool) -> 
     tally, missing = tally_of(raw), 1 - len(raw) / len(column.values)
     if raw.any() and (log or (log is None and raw.min() >= 0 and tally.shape[1] >= 10)):
         unit = float(np.quantile(abs(raw[raw != 0]), 0.05))
-        unit = (
-            unit if log or skew(raw) > max(LONG_TAIL, 2 * abs(skew(np.arcsinh(raw / unit)))) else 0
-        )
+        unit *= bool(log or skew(raw) > max(LONG_TAIL, 2 * abs(skew(np.arcsinh(raw / unit)))))
     values, mean, spread = np.sort(np.arcsinh(raw / unit) if unit else raw), 0.0, 1.0
     if scale:
         offsets, mean = abs(values - values[len(values) // 2]), float(values.mean())
@@ -146,7 +144,7 @@ def category_of(name: Any, column: Column) -> Category:
     codes, tally = np.r_[codes / spread, 0 * codes[:1]], np.r_[counts, (column.codes < 0).sum()]
     return Category(name, tuple(counts.index), codes, tally, ordered)
 
-# %% ../../nbs/appendix/tables/codings.ipynb #0a7afa4f
+# %% ../../nbs/appendix/tables/codings.ipynb #34770fcf
 def vectorizer_for(texts: Any) -> TfidfVectorizer:
     """TF-IDF, fitted to some texts."""
     limits = {"min_df": 2, "max_df": 0.5, "max_features": 20_000}
@@ -176,13 +174,6 @@ class Words(NamedTuple):
         """The direction of each text, or zeros if it has no known word."""
         words = self.vectorizer.transform([*column.levels, ""])
         return self.directions.transform(words)[column.codes]
-
-
-def words_in(name: Any, column: Column) -> Words:
-    """The coding for a column of texts."""
-    texts = column.readable()[column.codes >= 0]
-    words = (vectorizer := vectorizer_for(texts)).transform(texts)
-    return Words(name, vectorizer, Directions.fit(words, np.ones(len(texts))))
 
 # %% ../../nbs/appendix/tables/codings.ipynb #dd98b823
 def filled(rows: Matrix, centre: Vector, spreads: Vector, axes: Matrix) -> Matrix:

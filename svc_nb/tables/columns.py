@@ -49,7 +49,7 @@ def pooled(column: Column, known: tuple[str, ...] = ()) -> Column:
     levels, kept = zip(column.levels, common(column), strict=True), set(known)
     return column.recoded([level if keep or level in kept else OTHER for level, keep in levels])
 
-# %% ../../nbs/appendix/tables/columns.ipynb #1d207d29
+# %% ../../nbs/appendix/tables/columns.ipynb #3311e839
 def words_of(heading: Any) -> str:
     """The heading in small letters, with a space between its words."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z])", " ", str(heading))
@@ -117,9 +117,8 @@ def _reason(cells: pd.Series, column: Column, among: int) -> str:
         return "dates"
     whole = column.kind == "number" and not column.symbol and (values % 1 == 0).all()
     coded = whole and not ((values == 0) | (values == 1)).all()
-    if (
-        coded or column.levels or words.endswith(" id")
-    ):  # and not `income_by_zip`, or `has_passport`
+    # A measurement keeps any heading, such as `income_by_zip`, and so does a flag.
+    if coded or column.levels or words.endswith(" id"):
         found = [why for why, pattern in _HEADINGS.items() if re.search(pattern, words)]
         if found or re.fullmatch(r"[Nn]o\.?|NO\.", str(cells.name)):
             return found[0] if found else "an ID"

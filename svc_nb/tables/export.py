@@ -68,7 +68,7 @@ def csv_bytes(source: Source, added: pd.DataFrame, sep: str) -> bytes:
     csv.writer(file := StringIO(), delimiter=sep).writerows(rows)
     return (text := file.getvalue()).encode("ascii" if text.isascii() else "utf-8-sig")
 
-# %% ../../nbs/appendix/tables/export.ipynb #f0d9cac8
+# %% ../../nbs/appendix/tables/export.ipynb #3b8a1200
 PACKINGS: dict[str, Any] = {".gz": gzip.compress, ".bz2": bz2.compress, ".xz": lzma.compress}
 
 
@@ -78,12 +78,8 @@ def _values(cells: pd.Series, table: Table) -> Any:
     text = pd.Series([_written(cell, None) or None for cell in cells], dtype="string")
     used, typed = table.used.get(cells.name), infer_dtype(cells) != "string"
     found = quantity_of(cells, table.spelling)
-    if (
-        not found
-        or found.fault
-        or (used and used.levels)
-        or text.str.match(r"0\d+$|\+\d|\d{16}").any()
-    ):
+    codes = text.str.match(r"0\d+$|\+\d|\d{16}").any()
+    if not found or found.fault or (used and used.levels) or codes:
         return text
     if found.kind in ("number", "flag"):
         values = pd.Series(found.values).convert_dtypes()

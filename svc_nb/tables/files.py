@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_BYTES', 'HINT', 'OPENERS', 'Layout', 'is_parquet', 'arrow_table', 'Source', 'read_file']
 
-# %% ../../nbs/appendix/tables/files.ipynb #11d48a7e
+# %% ../../nbs/appendix/tables/files.ipynb #42f2c843
 import bz2
 import csv
 import gzip
@@ -13,8 +13,8 @@ import lzma
 import re
 import zlib
 from collections import Counter
-from contextlib import closing
-from io import StringIO, TextIOWrapper
+from functools import partial
+from io import BytesIO, StringIO, TextIOWrapper
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -46,7 +46,7 @@ class Layout(NamedTuple):
 MOST_BYTES = 2 * 10**9
 HINT = "If a title is above the header, use --skip-rows; otherwise name the separator with --sep."
 
-# %% ../../nbs/appendix/tables/files.ipynb #bb0ce8da
+# %% ../../nbs/appendix/tables/files.ipynb #060054d7
 def _quoted(separators: str) -> re.Pattern[str]:
     """The pattern of a field in quotes, which may never close."""
     return re.compile(rf'(?<![^{re.escape(separators)}\r\n])"(?:[^"]|"")*+(?:"|\Z)')
@@ -59,21 +59,16 @@ def _first_lines(text: str) -> list[str]:
 def _separator(text: str, path: Path) -> str:
     first, *later = _first_lines(text)
     marks = set(first) & set(",;\t")
-    steady = {
-        mark for mark in marks if all(line.count(mark) == first.count(mark) for line in later)
-    }
+    steady = {m for m in marks if all(line.count(m) == first.count(m) for line in later)}
     if len(marks := steady or marks) > 1:
         both = " and ".join(map(repr, sorted(marks)))
-        raise ValueError(
-            f"The first line of {path} has both {both}. Name the separator with --sep."
-        )
+        raise ValueError(f"The first line of {path} has both {both}. Choose one with --sep.")
     if not marks and re.search("[,;\t]", _quoted(",").sub("", text)):
-        raise ValueError(
-            f"The first line of {path} has no comma, semicolon or tab. {HINT} One column needs --sep ';'."
-        )
+        message = f"The first line of {path} has no comma, semicolon or tab. {HINT} One column needs --sep ';'."
+        raise ValueError(message)
     return marks.pop() if marks else ","
 
-# %% ../../nbs/appendix/tables/files.ipynb #7f2bd75e
+# %% ../../nbs/appendix/tables/files.ipynb #47fe3682
 def _is_like(line: str, row: str, sep: str) -> bool:
     """Do the two have numbers, and in the same places?"""
     a, b = (map(str.strip, re.sub(r'"[^"]*"', "x", each).split(sep)) for each in (line, row))
@@ -93,11 +88,10 @@ def _check_quotes(text: str, sep: str, lines_above: int) -> None:
         later = [line for line in later if field[0].count(sep) >= line.count(sep)]  # a row's worth
         if any(_is_like(line, row, sep) for line in later for row in (first, after)):
             number = lines_above + text.count("\n", 0, start) + 1
-            raise ValueError(
-                f"The quote that opens {field[0][:20].splitlines()[0]!r} on line {number} takes in the rows after it. Remove it, or use --no-quotes if quotes in this file are plain text."
-            )
+            message = f"The quote that opens {field[0][:20].splitlines()[0]!r} on line {number} takes in the rows after it. Remove it, or use --no-quotes if quotes in this file are plain text."
+            raise ValueError(message)
 
-# %% ../../nbs/appendix/tables/files.ipynb #c8e7663a
+# %% ../../nbs/appendix/tables/files.ipynb #85c89ca1
 def _unzipped(path: Path, mode: str, **text: Any) -> TextIOWrapper:
     with ZipFile(path) as archive:
         names = [n for n in archive.namelist() if not n.endswith("/") and "__MACOSX" not in n]
@@ -119,9 +113,8 @@ def _lines(path: Path, layout: Layout) -> str:
     except (EOFError, BadZipFile, gzip.BadGzipFile, lzma.LZMAError, zlib.error):
         raise ValueError(f"{path} is damaged, or is not packed as its name says.") from None
     except UnicodeError:
-        raise ValueError(
-            f"{path} is not {layout.encoding.removesuffix('-sig')} text. Name its encoding with --encoding, such as cp1252 or utf-16. If it is no text at all, its name must end in .xlsx, .parquet, .npy, {', '.join(OPENERS)}; save any other kind as one of those."
-        ) from None
+        message = f"{path} is not {layout.encoding.removesuffix('-sig')} text. Name its encoding with --encoding, such as cp1252 or utf-16. If it is no text at all, its name must end in .xlsx, .parquet, .npy, {', '.join(OPENERS)}; save any other kind as one of those."
+        raise ValueError(message) from None
     except LookupError:
         raise ValueError(f"There is no encoding {layout.encoding!r}. Check --encoding.") from None
     _check_bytes(len(text), path)
@@ -133,9 +126,8 @@ def _text_grid(path: Path, layout: Layout) -> tuple[pd.DataFrame, str]:
     if not text.strip():
         raise ValueError(f"{path} has no rows of data.")
     if "\0" in text:
-        raise ValueError(
-            f"{path} has zero bytes, which text has not. If it is UTF-16, use --encoding utf-16-le; if it is Parquet or packed, end its name so."
-        )
+        message = f"{path} has zero bytes, which text has not. If it is UTF-16, use --encoding utf-16-le; if it is Parquet or packed, end its name so."
+        raise ValueError(message)
     if excel := re.match(r'"?sep=.', text):
         remedy = f"Skip it with --skip-rows {layout.skip_rows + 1}."
         raise ValueError(f"{path} starts with Excel's line {excel[0]!r}. {remedy}")
@@ -143,7 +135,7 @@ def _text_grid(path: Path, layout: Layout) -> tuple[pd.DataFrame, str]:
     if not layout.no_quotes and '"' in text:
         body = (plain := re.sub(r"\r\n?", "\n", whole)).lstrip("\n")
         _check_quotes(body, sep, layout.skip_rows + len(plain) - len(body))
-    how = {"header": None, "dtype": object, "na_filter": False, "low_memory": False}
+    how: dict[str, Any] = {"header": None, "dtype": object, "na_filter": False, "low_memory": False}
     how |= {"skip_blank_lines": sep in _first_lines(text)[0]}
     how |= {"quoting": csv.QUOTE_NONE if layout.no_quotes else csv.QUOTE_MINIMAL}
     try:
@@ -156,28 +148,23 @@ def _text_grid(path: Path, layout: Layout) -> tuple[pd.DataFrame, str]:
         raise ValueError(f"The first line of {path} has more fields than the others. {HINT}")
     return grid, sep
 
-# %% ../../nbs/appendix/tables/files.ipynb #13712688
+# %% ../../nbs/appendix/tables/files.ipynb #2ace420a
+def _value(cell: Any, formula: Any) -> Any:
+    return formula if cell.value is None and cell.data_type == "n" else cell.value
+
+
 def _sheets(path: Path, wanted: str | None) -> dict[str, list[list[Any]]]:
     """The rows of each sheet that may be meant."""
-    with (
-        closing(load_workbook(path, read_only=True, data_only=True)) as values,
-        closing(load_workbook(path, read_only=True)) as formulas,
-    ):
-        sheets = {}
-        for sheet, written in zip(values.worksheets, formulas.worksheets, strict=True):
-            if sheet.sheet_state == "visible" or sheet.title == wanted:
-                sheet.reset_dimensions(), written.reset_dimensions()
-                sheets[sheet.title] = [
-                    [
-                        formula if cell.value is None and cell.data_type == "n" else cell.value
-                        for cell, formula in zip(row, other, strict=True)
-                    ]
-                    for row, other in zip(sheet.rows, written.values, strict=True)
-                ]
-        return sheets
+    book, sheets = partial(load_workbook, BytesIO(path.read_bytes()), read_only=True), {}
+    for sheet, written in zip(book(data_only=True).worksheets, book().worksheets, strict=True):
+        if sheet.sheet_state == "visible" or sheet.title == wanted:
+            sheet.reset_dimensions(), written.reset_dimensions()
+            rows = zip(sheet.rows, written.values, strict=True)
+            sheets[sheet.title] = [list(map(_value, row, formulas)) for row, formulas in rows]
+    return sheets
 
 
-def _sheet_grid(path: Path, layout: Layout) -> pd.DataFrame:
+def _sheet_grid(path: Path, layout: Layout) -> tuple[pd.DataFrame, str | None]:
     try:
         with ZipFile(path) as archive:
             _check_bytes(sum(part.file_size for part in archive.infolist()), path)
@@ -191,9 +178,9 @@ def _sheet_grid(path: Path, layout: Layout) -> pd.DataFrame:
         raise ValueError(f"{path} has data on the sheets {filled}. Name one with --sheet.")
     seen = (grid := grids[chosen[0]]).notna().to_numpy()
     bottom, right = (np.flatnonzero(seen.any(axis=axis))[-1] + 1 for axis in (1, 0))
-    return grid.where(seen, "").iloc[layout.skip_rows : bottom, :right]
+    return grid.where(seen, "").iloc[layout.skip_rows : bottom, :right], layout.sep
 
-# %% ../../nbs/appendix/tables/files.ipynb #69f7d1d9
+# %% ../../nbs/appendix/tables/files.ipynb #16e26940
 def is_parquet(path: Path) -> bool:
     """Is this the name of a Parquet file, or of a folder of them?"""
     return path.suffix.lower() in (".parquet", ".pq") or path.is_dir()
@@ -223,11 +210,10 @@ def _array_cells(path: Path) -> pd.DataFrame:
 
 def _check_bytes(size: int, path: Path) -> None:
     if size > MOST_BYTES:
-        raise ValueError(
-            f"{path} holds {size / 1e9:.1f} GB, and the limit is {MOST_BYTES / 1e9:g} GB. Cluster a sample with --save, and label the rest in parts with --model; or use svc_nb.large."
-        )
+        message = f"{path} holds {size / 1e9:.1f} GB, and the limit is {MOST_BYTES / 1e9:g} GB. Cluster a sample with --save, and label the rest in parts with --model; or use svc_nb.large."
+        raise ValueError(message)
 
-# %% ../../nbs/appendix/tables/files.ipynb #b7a7c648
+# %% ../../nbs/appendix/tables/files.ipynb #4e06e862
 class Source(NamedTuple):
     """A file that has been read. `layout` has the separator that was found."""
 
@@ -239,10 +225,8 @@ class Source(NamedTuple):
     def names(self) -> list[str]:
         """A name for each column, on one line, that no other column has."""
         counts = Counter(plain := list(map(one_line, self.cells.columns)))
-        return [
-            name if name and counts[name] == 1 else f"{name} (column {place + 1})".strip()
-            for place, name in enumerate(plain)
-        ]
+        places = [f"{name} (column {place + 1})".strip() for place, name in enumerate(plain)]
+        return [a if a and counts[a] == 1 else b for a, b in zip(plain, places, strict=True)]
 
     def data(self) -> pd.DataFrame:
         """The rows of data, under those names."""
@@ -262,10 +246,8 @@ def read_file(path: Path, layout: Layout) -> Source:
     elif path.suffix.lower() == ".npy":
         cells = _array_cells(path)
     else:
-        workbook = path.suffix.lower() == ".xlsx"
-        grid, sep = (
-            (_sheet_grid(path, layout), layout.sep) if workbook else _text_grid(path, layout)
-        )
+        read = _sheet_grid if path.suffix.lower() == ".xlsx" else _text_grid
+        grid, sep = read(path, layout)
         top = next((i for i in range(len(grid)) if any(grid.iloc[i] != "")), 0)
         layout, numbers = layout._replace(sep=sep), range(1, grid.shape[1] + 1)
         headings = numbers if layout.no_header or grid.empty else grid.iloc[top]

@@ -81,7 +81,7 @@ _MARKS = ["", "NA", "N/A", "#N/A", "NaN", "NaT", "NULL", "None", "-", "–", "�
 _MARKS += ["#DIV/0!", "#VALUE!", "#REF!", "#NUM!", "#NAME?"]
 MISSING = {*_MARKS, *map(str.lower, _MARKS)}
 
-# %% ../../nbs/appendix/tables/quantities.ipynb #ed914097
+# %% ../../nbs/appendix/tables/quantities.ipynb #29bada3f
 MONEY = r"[A-Z]{0,2}[$€£¥₹₩₽₺₪₫฿₱₦¢]|USD|EUR|GBP|CHF|JPY|CNY|INR|CAD|AUD|SEK|NOK|DKK|PLN|BRL|MXN|ZAR|KRW|SGD|HKD|NZD|CZK|HUF|TRY|AED|RM|kr\.?|Rs\.?"
 _TIMES = {"k": 1e3, "K": 1e3, "M": 1e6, "m": 1e6, "B": 1e9, "bn": 1e9}
 _NUMBER = re.compile(
@@ -101,12 +101,9 @@ def _amount(cell: str) -> tuple[float, float, str, str]:
     if not (found := _NUMBER.fullmatch(cell)):
         return np.nan, np.nan, "", ""
     digits, signs = found["digits"], found["lead"] + found["sign"] + found["trail"]
-    point, comma = (
-        float(re.sub(rf"[^\d{mark}]", "", digits).replace(mark, ".") + found["power"])
-        if pattern.fullmatch(digits)
-        else np.nan
-        for mark, pattern in [(".", _POINT), (",", _COMMA)]
-    )
+    plain = re.sub(r"['’\s]", "", digits) + found["power"]
+    point = float(plain.replace(",", "")) if _POINT.fullmatch(digits) else np.nan
+    comma = float(plain.replace(".", "").replace(",", ".")) if _COMMA.fullmatch(digits) else np.nan
     sign = -1 if signs.strip("+") else 1
     return sign * point, sign * comma, found["before"], found["after"]
 
@@ -128,7 +125,7 @@ def _numbers(text: Sequence[str], decimal: str | None) -> Column:
     if lead := np.isnan(comma).sum() - np.isnan(point).sum():
         decimal = "." if lead > 0 else ","
         found = found._replace(shown=Spelling(decimal))
-    unsure = [text[place] for place in np.flatnonzero(abs(point - comma) > 0)]
+    unsure = [cell for cell, gap in zip(text, abs(point - comma), strict=True) if gap > 0]
     if decimal or not unsure:
         return found._replace(values=comma if decimal == "," else point)
     if re.fullmatch(r"(US)?[$£¥₹]|USD|GBP", found.symbol) and "." not in "".join(unsure):
@@ -142,7 +139,7 @@ def _numbers(text: Sequence[str], decimal: str | None) -> Column:
 
 REMEDY = "Correct that; or choose the columns with --columns, --exclude or --categories, which Prepare has too"
 
-# %% ../../nbs/appendix/tables/quantities.ipynb #2d7835e3
+# %% ../../nbs/appendix/tables/quantities.ipynb #eed6b5f4
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _FIELDS = r"^(\d\d?)[-/.] ?(\d\d?)[-/.] ?(\d{4}|\d\d)(?!\d|\.\d)"
 _DATE = re.compile(
@@ -180,7 +177,7 @@ def _dates(text: pd.Series, dayfirst: bool | None) -> Column:
     fields = text.str.extract(_FIELDS).astype(float)
     (a, b, c), either = fields.dropna().to_numpy().T, fields[0].notna().to_numpy()
     firsts, told = _firsts(a, b, c), {True: "day", False: "month", None: ""}[dayfirst]
-    shown = Spelling(None, {("day",): True, ("month",): False}.get(tuple(firsts)))
+    shown = Spelling(None, {"day": True, "month": False}.get(" ".join(firsts)))
     firsts = [told] if told in firsts else firsts
     values, fault = _stamps(text.where(text.str.match(_DATE) & ~either)), ""
     values[either] = _stamps(text[either], "".join(firsts[:1]))

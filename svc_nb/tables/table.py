@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['Reader', 'FOOT', 'Table', 'check_faults', 'one_line', 'find', 'places_among', 'read_table', 'totals_in']
 
-# %% ../../nbs/appendix/tables/table.ipynb #5c0839a4
+# %% ../../nbs/appendix/tables/table.ipynb #20ff4f8c
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -18,7 +19,7 @@ from ..numeric.arrays import Mask, Matrix
 from .columns import read_column, words_of
 from .quantities import Column, Spelling
 
-# %% ../../nbs/appendix/tables/table.ipynb #0e768716
+# %% ../../nbs/appendix/tables/table.ipynb #75f913bd
 @dataclass(frozen=True, eq=False)
 class Table:
     """The cells as they came, and the columns that were read from them, by role."""
@@ -33,10 +34,8 @@ class Table:
         """Some of the rows."""
         if kept.all():
             return self
-        used, shown = (
-            {name: column._replace(values=column.values[kept]) for name, column in role.items()}
-            for role in (self.used, self.shown)
-        )
+        used = {name: c._replace(values=c.values[kept]) for name, c in self.used.items()}
+        shown = {name: c._replace(values=c.values[kept]) for name, c in self.shown.items()}
         return replace(self, cells=self.cells[kept], used=used, shown=shown)
 
     def without(self, reasons: dict[Any, str]) -> "Table":
@@ -47,10 +46,8 @@ class Table:
     def named(self, names: Iterable[Any], option: str) -> dict[Any, Column]:
         """The columns that the user names in some option, whatever their roles."""
         read = self.used | self.shown
-        return {
-            name: read.get(name) or read_column(self.cells[name], self.spelling, named=True)
-            for name in find(self.cells, names, option)
-        }
+        fresh = partial(read_column, spelling=self.spelling, named=True)
+        return {n: read.get(n) or fresh(self.cells[n]) for n in find(self.cells, names, option)}
 
     def showing(self, names: Iterable[Any], option: str = "show") -> "Table":
         """The table with more columns to show."""
@@ -71,7 +68,7 @@ def check_faults(columns: dict[Any, Column]) -> None:
         if column.fault:
             raise ValueError(f"Column {name!r} {column.fault}.")
 
-# %% ../../nbs/appendix/tables/table.ipynb #6d33a976
+# %% ../../nbs/appendix/tables/table.ipynb #659d3aa9
 def one_line(heading: Any) -> str:
     """A heading as text, with single spaces."""
     return " ".join(str(heading).split())
@@ -82,9 +79,8 @@ def find(cells: pd.DataFrame, names: Any, option: str) -> list[Any]:
     names = [] if names is None else [names] if isinstance(names, str) else list(names)
     headings = {one_line(heading): heading for heading in cells.columns} if names else {}
     if wrong := [name for name in names if one_line(name) not in headings]:
-        raise ValueError(
-            f"{option} names {wrong}, but the table lacks such columns. It has {list(headings)[:50]}."
-        )
+        message = f"{option} names {wrong}, but the table lacks such columns. It has {list(headings)[:50]}."
+        raise ValueError(message)
     return [name if name in cells else headings[one_line(name)] for name in names]
 
 

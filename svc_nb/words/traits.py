@@ -151,7 +151,7 @@ def sentence(trait: Any) -> str:
     words = f"{usual(trait)}, against {figure(trait, 'overall')} overall{spread}"
     return words if plain else f"{grade(trait)} {words}"
 
-# %% ../../nbs/appendix/words/traits.ipynb #10bdbd6f
+# %% ../../nbs/appendix/words/traits.ipynb #520d0ea7
 ALL = "All rows"
 _NO_TOTAL = r"price|preis|prix|precio|\b(rate|ratio|age|score|rating|per|avg|average|mean|share|pct|percent|year|tenure|frequency)\b"
 
@@ -163,6 +163,7 @@ def outcome_table(name: Any, column: Column, labels: Index) -> pd.DataFrame:
         return pd.concat([values.groupby(labels).agg(how), pd.Series({ALL: values.agg(how)})])
 
     values, parts = pd.Series(column.readable()), {}
+    adds_up = column.symbol != "%" and not re.search(_NO_TOTAL, words_of(name))
     if column.levels or set(values.dropna()) <= {0, 1}:
         text = values if column.levels else values.map({0: "no", 1: "yes"})
         levels = text.groupby(text.str.casefold()).transform("first")  # Yes and YES are one
@@ -173,9 +174,8 @@ def outcome_table(name: Any, column: Column, labels: Index) -> pd.DataFrame:
             parts[f"Share {'yes' if level in yes else level}"] = share
         if len(counts) > 3:
             parts["Share of the rest"] = 1 - sum(parts.values())
-    elif column.kind != "date" and values.sum() > values.abs().sum() / 2:
-        if column.symbol != "%" and not re.search(_NO_TOTAL, words_of(name)):
-            parts["Share of the total"] = each(values / values.sum(), "sum")
+    elif column.kind != "date" and adds_up and values.sum() > values.abs().sum() / 2:
+        parts["Share of the total"] = each(values / values.sum(), "sum")
     table = pd.DataFrame(parts).round(9).astype(object).map(percent, na_action="ignore")
     if not parts or "Share of the total" in parts:
         table[f"Average {column.symbol}".strip()] = each(values).map(human)
