@@ -85,7 +85,6 @@ website:
               - appendix/numeric/neighbours.ipynb
               - appendix/numeric/moments.ipynb
               - appendix/numeric/partitions.ipynb
-              - appendix/numeric/graphs.ipynb
               - appendix/numeric/workers.ipynb
           - section: solving
             contents:
@@ -102,7 +101,6 @@ website:
             contents:
               - appendix/words/values.ipynb
               - appendix/words/traits.ipynb
-              - appendix/words/markers.ipynb
           - section: sample
             contents:
               - appendix/sample/validation.ipynb
@@ -112,16 +110,13 @@ website:
               - appendix/sample/prototypes.ipynb
           - section: spaces
             contents:
-              - appendix/spaces/linear.ipynb
-              - appendix/spaces/curved.ipynb
+              - appendix/spaces/maps.ipynb
               - appendix/spaces/views.ipynb
           - section: search
             contents:
-              - appendix/search/heights.ipynb
               - appendix/search/islands.ipynb
               - appendix/search/merge_tree.ipynb
               - appendix/search/centres.ipynb
-              - appendix/search/merging.ipynb
               - appendix/search/proposals.ipynb
               - appendix/search/remote.ipynb
               - appendix/search/candidates.ipynb
@@ -130,8 +125,6 @@ website:
               - appendix/selection/gain.ipynb
               - appendix/selection/evidence.ipynb
               - appendix/selection/chooser.ipynb
-              - appendix/selection/criteria.ipynb
-              - appendix/selection/votes.ipynb
               - appendix/selection/tree.ipynb
               - appendix/selection/guidance.ipynb
           - section: model

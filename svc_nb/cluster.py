@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SVC']
 
-# %% ../nbs/appendix/cluster.ipynb #8d1f923d
+# %% ../nbs/appendix/cluster.ipynb #4445cb95
 import warnings
 from collections.abc import Callable, Iterable, Mapping
 from copy import copy
@@ -38,8 +38,8 @@ from .sample import validation as valid
 from .sample.geometry import Directions, Distances, Plane, as_distances, carried, in_columns
 from .sample.rows import Rows, distinct_rows
 from .sample.summary import summarise
-from .selection.criteria import consensus
-from .spaces.linear import Space
+from .selection.chooser import consensus
+from .spaces.maps import Space
 from .spaces.views import Within, geometry_of, is_pairwise, metric_of, takes_sparse
 from .words.values import as_html, percent
 

@@ -6,7 +6,7 @@
 __all__ = ['panels', 'clusters', 'contours', 'margin', 'tree', 'sweep_map', 'candidates', 'merge_tree', 'profiles', 'confusion',
            'roc']
 
-# %% ../nbs/appendix/plot.ipynb #e07408ec
+# %% ../nbs/appendix/plot.ipynb #a274f489
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, cast
@@ -35,7 +35,7 @@ from .numeric.neighbours import closest
 from .profile import describe
 from .sample.validation import in_pandas
 from .search.centres import is_compact
-from .spaces.linear import Linear
+from .spaces.maps import Linear
 from .words.values import human
 
 # %% ../nbs/appendix/plot.ipynb #922e3ebb

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TRAITS', 'Profile', 'profile_of', 'describe']
 
-# %% ../nbs/appendix/profile.ipynb #0f1233dc
+# %% ../nbs/appendix/profile.ipynb #0d37db02
 import html
 import textwrap
 from collections.abc import Iterator, Sequence
@@ -25,7 +25,7 @@ from .tables.columns import read_column
 from .tables.quantities import ROW, Column, Spelling, text_of
 from .tables.table import Table, read_table
 from .words import traits
-from .words.markers import is_counts, markers
+from .words.traits import is_counts, markers
 from .words.values import are_years, as_html, counted, human, percent, printable
 
 # %% ../nbs/appendix/profile.ipynb #6e704170

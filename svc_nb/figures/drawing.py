@@ -7,7 +7,7 @@ __all__ = ['COLOURS', 'MARKERS', 'GREY', 'SAND', 'HALO', 'colour_numbers', 'pale
            'entry', 'colours_of', 'entries_for', 'add_dots', 'add_key', 'apart', 'is_raw', 'as_numbers', 'in_the_plane',
            'outlines']
 
-# %% ../../nbs/appendix/figures/drawing.ipynb #611e9db4
+# %% ../../nbs/appendix/figures/drawing.ipynb #d83b49ff
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 from warnings import catch_warnings
@@ -32,7 +32,7 @@ from ..sample.geometry import Directions
 from ..sample.rows import distinct_rows
 from ..sample.summary import dither_of
 from ..sample.validation import in_pandas
-from ..spaces.linear import whitening
+from ..spaces.maps import whitening
 from ..sphere import fit_sphere
 
 # %% ../../nbs/appendix/figures/drawing.ipynb #2b1dce5f

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['KINDS', 'fields_of', 'stored', 'whole', 'built']
 
-# %% ../../nbs/appendix/formats/schema.ipynb #98caea9d
+# %% ../../nbs/appendix/formats/schema.ipynb #57efd068
 from datetime import date, time, timedelta
 from inspect import signature
 from typing import Any
@@ -31,10 +31,8 @@ from ..sample.rows import Rows
 from ..search.centres import Anchors
 from ..search.merge_tree import MergeTree
 from ..search.remote import Balls
-from ..selection.tree import Tree
-from ..selection.votes import Votes
-from ..spaces.curved import Arcsinh, Diffusion
-from ..spaces.linear import Linear
+from ..selection.tree import Tree, Votes
+from ..spaces.maps import Arcsinh, Diffusion, Linear
 from ..spaces.views import Given, Within
 from ..sphere import SVDD, Sphere
 from ..svm import SVMClassifier

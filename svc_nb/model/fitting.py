@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Search', 'search', 'model_of', 'numbered_by_size', 'with_levels']
 
-# %% ../../nbs/appendix/model/fitting.ipynb #540520f2
+# %% ../../nbs/appendix/model/fitting.ipynb #0ecc5ec3
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -21,15 +21,13 @@ from ..sample.rows import MAX_SAMPLE, SOME, Rows
 from ..sample.summary import Summary
 from ..search.candidates import Candidates, candidates_of
 from ..search.centres import at_least, is_compact
-from ..search.heights import surveys
+from ..search.islands import surveys
 from ..search.merge_tree import MergeTree, merge_tree
 from ..search.proposals import NUS, Settings, spheres_of
-from ..selection.chooser import Vote, vote_of
-from ..selection.criteria import ranked, scores_by
+from ..selection.chooser import Vote, ranked, scores_by, vote_of
 from ..selection.evidence import Evidence, measure
-from ..selection.tree import grow
-from ..selection.votes import votes_of
-from ..spaces.curved import Diffusion
+from ..selection.tree import grow, votes_of
+from ..spaces.maps import Diffusion
 from ..spaces.views import View, views_of
 
 # %% ../../nbs/appendix/model/fitting.ipynb #333efa27

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['N_LANDMARKS', 'Landmarks', 'landmark_places', 'Levels', 'flat_levels', 'in_blocks', 'Model']
 
-# %% ../../nbs/appendix/model/model.ipynb #423f1b3d
+# %% ../../nbs/appendix/model/model.ipynb #50f00387
 from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
@@ -22,9 +22,8 @@ from ..numeric.neighbours import closest
 from ..numeric.workers import Run, in_turn
 from ..search.centres import Anchors
 from ..search.remote import Balls
-from ..selection.tree import Tree
-from ..selection.votes import Votes
-from ..spaces.linear import Linear, Space
+from ..selection.tree import Tree, Votes
+from ..spaces.maps import Linear, Space
 from ..sphere import Sphere
 
 # %% ../../nbs/appendix/model/model.ipynb #208db5ca

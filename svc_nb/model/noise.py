@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['sparseness', 'Background', 'background_of', 'Reach', 'reach_of']
 
-# %% ../../nbs/appendix/model/noise.ipynb #c4b0d018
+# %% ../../nbs/appendix/model/noise.ipynb #377c9261
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +13,7 @@ import pandas as pd
 
 from ..numeric.arrays import Index, Mask, Matrix, Vector
 from ..numeric.neighbours import NEIGHBOURS, nearest
-from ..spaces.linear import Space
+from ..spaces.maps import Space
 
 # %% ../../nbs/appendix/model/noise.ipynb #3aa723ef
 def sparseness(points: Matrix, weights: Vector, rows: Matrix, k: int) -> tuple[Vector, Index]:

@@ -4,16 +4,17 @@
 
 # %% auto #0
 __all__ = ['NEIGHBOURS', 'lowest', 'likely_closest', 'distances_to', 'likely_nearest', 'stretched', 'closest', 'nearest',
-           'NeighbourGraph', 'neighbour_graph']
+           'NeighbourGraph', 'neighbour_graph', 'Graph', 'complete_graph', 'sparse_graph']
 
-# %% ../../nbs/appendix/numeric/neighbours.ipynb #57deacd0
+# %% ../../nbs/appendix/numeric/neighbours.ipynb #6bc97c11
 from typing import NamedTuple
 
 import numpy as np
 from scipy.spatial import KDTree
 from sklearn.neighbors import NearestNeighbors
 
-from .arrays import Index, Mask, Matrix, Vector, compiled
+from .arrays import DRAW, Index, Mask, Matrix, Vector, compiled
+from .gaussian import squared_distances
 
 # %% ../../nbs/appendix/numeric/neighbours.ipynb #702ac58a
 @compiled
@@ -156,3 +157,49 @@ def neighbour_graph(points: Matrix, k: int | None = None) -> NeighbourGraph:
     if (again := drawn.any(axis=1)).any():  # the last place is drawn, perhaps between many
         lengths[again], ends[again] = _in_order(*nearest(points, points[again], min(k + 8, n)), k)
     return NeighbourGraph(lengths, ends, np.log(lengths[:, -1]))
+
+# %% ../../nbs/appendix/numeric/neighbours.ipynb #44587d55
+class Graph(NamedTuple):
+    """Points, and the pairs of them that are to be tested, shortest first."""
+
+    points: Matrix
+    squared: Matrix  # the distance between every two points
+    edges: Index  # two columns
+    lengths: Vector  # squared
+
+
+def _graph(points: Matrix, squared: Matrix, linked: Mask) -> Graph:
+    a, b = np.divmod(np.flatnonzero(linked | linked.T), len(points))
+    edges = np.c_[a, b][a < b]
+    edges = edges[np.argsort(squared[*edges.T], kind="stable")]
+    return Graph(points, squared, edges, squared[*edges.T])
+
+
+def complete_graph(points: Matrix) -> Graph:
+    """Every pair."""
+    squared = squared_distances(points, points)
+    return _graph(points, squared, np.ones(squared.shape, bool))
+
+# %% ../../nbs/appendix/numeric/neighbours.ipynb #8dd5e8b0
+@compiled
+def _spanning_tree(squared: Matrix, parent: Index, reach: Vector) -> None:
+    """Prim's method: keep adding the point nearest to the tree. Write each point's parent."""
+    newest = 0
+    for _ in range(len(parent)):
+        reach[newest], row, least = -1.0, squared[newest], np.inf  # -1 marks the tree
+        for j in range(len(parent)):
+            parent[j] = newest if row[j] < reach[j] else parent[j]
+            reach[j] = min(row[j], reach[j])
+        for j in range(len(parent)):
+            if 0 <= reach[j] < least:
+                newest, least = j, reach[j]
+
+
+def sparse_graph(points: Matrix) -> Graph:
+    """The nearest neighbours and the minimum spanning tree."""
+    n, squared = len(points), squared_distances(points, points)
+    last, parent = min(NEIGHBOURS, n - 1), np.zeros(n, np.intp)
+    linked = squared <= np.partition(squared, last)[:, [last]] * (1 + DRAW)
+    _spanning_tree(squared, parent, np.full(n, np.inf))
+    linked[np.arange(n), parent] = True
+    return _graph(points, squared, linked)

@@ -5,16 +5,15 @@
 # %% auto #0
 __all__ = ['N_PROTOTYPES', 'quantise', 'Prototypes', 'prototypes_of']
 
-# %% ../../nbs/appendix/sample/prototypes.ipynb #ece855ee
+# %% ../../nbs/appendix/sample/prototypes.ipynb #b7cdaa4b
 from dataclasses import dataclass
 from typing import Any, cast
 
 import numpy as np
 
 from ..numeric.arrays import DRAW, Index, Matrix, Vector, compiled, compiled_inline
-from ..numeric.graphs import Graph, sparse_graph
 from ..numeric.moments import means_of
-from ..numeric.neighbours import closest
+from ..numeric.neighbours import Graph, closest, sparse_graph
 from .rows import distinct_rows
 
 # %% ../../nbs/appendix/sample/prototypes.ipynb #cba54586

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['highest_first', 'watershed', 'MergeTree', 'merge_tree']
 
-# %% ../../nbs/appendix/search/merge_tree.ipynb #e9b893da
+# %% ../../nbs/appendix/search/merge_tree.ipynb #51f3c91d
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +13,7 @@ from scipy.cluster.hierarchy import DisjointSet
 
 from ..numeric.arrays import Index, Mask, Matrix, Vector
 from ..numeric.partitions import components, kruskal
-from .heights import Terrain
+from .islands import Terrain
 
 # %% ../../nbs/appendix/search/merge_tree.ipynb #fb9670cf
 def highest_first(heights: Vector) -> Index:

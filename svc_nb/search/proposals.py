@@ -6,7 +6,7 @@
 __all__ = ['WIDE', 'NARROW', 'NARROWEST', 'NUS', 'LOWEST', 'MOST_CLUSTERS', 'FEWEST_ROWS', 'Free', 'Settings', 'Proposal',
            'gammas_for', 'Ground', 'ground_of', 'read_islands', 'island_proposals', 'compact_proposals', 'spheres_of']
 
-# %% ../../nbs/appendix/search/proposals.ipynb #af3d7275
+# %% ../../nbs/appendix/search/proposals.ipynb #bf8f9f13
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple, cast
@@ -22,11 +22,9 @@ from ..numeric.workers import Run, in_turn
 from ..sample.prototypes import N_PROTOTYPES, Prototypes
 from ..sample.rows import SOME
 from ..sample.summary import CORE, winsorise
-from .centres import COMPACT, Anchors, is_compact
-from .heights import Terrain, surveys
-from .islands import islands
+from .centres import COMPACT, Anchors, is_compact, merging
+from .islands import Terrain, islands, surveys
 from .merge_tree import merge_tree, watershed
-from .merging import merging
 from ..spaces.views import View
 
 # %% ../../nbs/appendix/search/proposals.ipynb #91c2de67

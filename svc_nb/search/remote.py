@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FEWEST', 'LARGEST', 'N_VISITS', 'REMOTE', 'Balls', 'Groups', 'groups_of', 'set_apart']
 
-# %% ../../nbs/appendix/search/remote.ipynb #f78c94d5
+# %% ../../nbs/appendix/search/remote.ipynb #2a7d51da
 from typing import NamedTuple
 
 import numpy as np
@@ -14,7 +14,7 @@ from ..numeric.arrays import Index, Matrix, Vector
 from ..numeric.gaussian import squared_distances
 from ..numeric.neighbours import nearest
 from ..sample.summary import Summary
-from ..spaces.linear import Linear
+from ..spaces.maps import Linear
 
 # %% ../../nbs/appendix/search/remote.ipynb #e8b0f763
 FEWEST, LARGEST = 5, 0.05  # rows, and a share: fewer are strays, and more get an island anyway

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FADE', 'DEEPEST', 'FAMILIES', 'cuts_in', 'likeness', 'spreads', 'Evidence', 'measure']
 
-# %% ../../nbs/appendix/selection/evidence.ipynb #2d0ba300
+# %% ../../nbs/appendix/selection/evidence.ipynb #a6755229
 from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple, cast
@@ -25,7 +25,7 @@ from ..sample.summary import Summary, winsorise
 from ..search.candidates import Candidates
 from ..search.centres import is_compact
 from .gain import codings_of, gains
-from ..spaces.curved import Arcsinh
+from ..spaces.maps import Arcsinh
 from ..spaces.views import View
 
 # %% ../../nbs/appendix/selection/evidence.ipynb #eee91d9d

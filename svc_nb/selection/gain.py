@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['THICKNESS', 'OWN_AXES', 'log_evidence', 'Coding', 'coding_of', 'codings_of', 'gains']
 
-# %% ../../nbs/appendix/selection/gain.ipynb #d6e7862c
+# %% ../../nbs/appendix/selection/gain.ipynb #925131cb
 import math
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from ..numeric.arrays import Index, Matrix, Vector
 from ..numeric.moments import add_up, n_judged
 from ..sample.rows import distinct_rows
 from ..sample.summary import Summary
-from ..spaces.curved import Arcsinh
+from ..spaces.maps import Arcsinh
 
 # %% ../../nbs/appendix/selection/gain.ipynb #3ecefb1f
 def _half_logs(matrices: Matrix) -> Matrix:

@@ -6,7 +6,7 @@
 __all__ = ['SPACES', 'Plan', 'View', 'view_of', 'views_of', 'Within', 'Given', 'takes_sparse', 'metric_of', 'geometry_of',
            'is_pairwise']
 
-# %% ../../nbs/appendix/spaces/views.ipynb #d1450b6d
+# %% ../../nbs/appendix/spaces/views.ipynb #2a63d83b
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -23,8 +23,7 @@ from ..sample import geometry as geometries
 from ..sample.geometry import Directions, Distances, Geometry, Places, Plane
 from ..sample.prototypes import N_PROTOTYPES, Prototypes, prototypes_of
 from ..sample.summary import Summary
-from .curved import Arcsinh, Diffusion
-from .linear import WHITENED_AXES, Linear, Space, clumped, whitened
+from .maps import WHITENED_AXES, Arcsinh, Diffusion, Linear, Space, clumped, whitened
 
 # %% ../../nbs/appendix/spaces/views.ipynb #937d69e7
 class Plan(NamedTuple):
