@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SVC']
 
-# %% ../nbs/appendix/cluster.ipynb #4445cb95
+# %% ../nbs/appendix/cluster.ipynb #0ddc2bde
 import warnings
 from collections.abc import Callable, Iterable, Mapping
 from copy import copy
@@ -16,7 +16,7 @@ from typing import Any, Self
 
 import numpy as np
 import pandas as pd
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 from sklearn.base import BaseEstimator, ClusterMixin, TransformerMixin
 from sklearn.pipeline import Pipeline
 from sklearn.preprocessing import scale
@@ -30,7 +30,7 @@ from .model.matching import CHANGES, heirs_in, matched, shared_rows
 from .model.model import Levels, Model
 from .model.parameters import Auto, Criterion, Labelling, Metric, Outliers
 from .model.pipelines import labels_for, last, prepared
-from .numeric.arrays import Index, Mask, Matrix, Vector
+from .numeric.arrays import Array, Index, Mask, Matrix, Vector
 from .numeric.moments import add_up
 from .numeric.workers import Run, in_turn, workers
 from .reasons import Sweep, verdict_of
@@ -43,7 +43,7 @@ from .spaces.maps import Space
 from .spaces.views import Within, geometry_of, is_pairwise, metric_of, takes_sparse
 from .words.values import as_html, percent
 
-# %% ../nbs/appendix/cluster.ipynb #d2e08275
+# %% ../nbs/appendix/cluster.ipynb #71e93d29
 @dataclass(eq=False, repr=False)
 class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
     """Support vector clustering. This is not `sklearn.svm.SVC`, which is a classifier.
@@ -403,7 +403,7 @@ class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
         other.__dict__.update(changes_=changes.assign(words=words), kept_=kept)
         return other
 
-    def get_feature_names_out(self, input_features: object = None) -> NDArray[Any]:
+    def get_feature_names_out(self, input_features: object = None) -> Array:
         """The names of the columns of `transform`."""
         check_is_fitted(self)
         return np.array([f"svc{c}" for c in range(self.model_.numbers.max() + 1)], object)

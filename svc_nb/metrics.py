@@ -6,27 +6,27 @@
 __all__ = ['Match', 'Matching', 'match_clusters', 'clustering_accuracy', 'confusion_of', 'per_class_of', 'Roc', 'roc_of',
            'class_scores', 'ari_of', 'Evaluation', 'evaluate']
 
-# %% ../nbs/06_metrics.ipynb #c4543ddc
+# %% ../nbs/06_metrics.ipynb #d8828349
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
 import pandas as pd
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 from scipy.optimize import linear_sum_assignment
 from sklearn.metrics import adjusted_rand_score
 
-from .numeric.arrays import Index, Mask, Matrix, Vector
+from .numeric.arrays import Array, Index, Mask, Matrix, Vector
 from .words.values import as_html, printable
 
-# %% ../nbs/06_metrics.ipynb #fc94a5df
+# %% ../nbs/06_metrics.ipynb #02e2707b
 Match = Literal["one-to-one", "majority"]
 
 
 class Matching(NamedTuple):
     """Classes and clusters, numbered from 0 in sorted order, with -1 for "none"."""
 
-    classes: NDArray[Any]
+    classes: Array
     truth: Index  # each row's class
     cluster: Index  # each row's cluster
     class_of: Index  # each cluster's class

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['has_level', 'Prepare']
 
-# %% ../nbs/appendix/prepare.ipynb #16354dfc
+# %% ../nbs/appendix/prepare.ipynb #96fab819
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,12 +14,11 @@ from typing import Any, Literal, Self, cast
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.utils import Tags
 from sklearn.utils.validation import check_array, check_is_fitted
 
-from .numeric.arrays import Mask, Matrix
+from .numeric.arrays import Array, Mask, Matrix
 from .sample.geometry import Directions, looks_like_distances
 from .sample.validation import all_or_nothing, as_frame, check_parameters, in_pandas
 from .tables import codings
@@ -40,7 +39,7 @@ def _cells(X: Any) -> pd.DataFrame:
         X = check_array(X, dtype=None, ensure_all_finite=False)
     return as_frame(X)
 
-# %% ../nbs/appendix/prepare.ipynb #f35c0979
+# %% ../nbs/appendix/prepare.ipynb #758b373f
 @dataclass(eq=False, repr=False)
 class Prepare(TransformerMixin, BaseEstimator):
     """Turn a table of numbers, dates, categories and missing values into rows for `SVC`.
@@ -139,7 +138,7 @@ class Prepare(TransformerMixin, BaseEstimator):
         rows = self.readings_ or [(step.name, "", "") for step in self.columns_]
         return pd.DataFrame(rows, columns=["column", "taken for", "why"]).set_index("column")
 
-    def get_feature_names_out(self, input_features: object = None) -> NDArray[Any]:
+    def get_feature_names_out(self, input_features: object = None) -> Array:
         """The names of the prepared columns."""
         check_is_fitted(self)
         return np.array([name for step in self.columns_ for name in step.names], object)

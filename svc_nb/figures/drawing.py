@@ -7,7 +7,7 @@ __all__ = ['COLOURS', 'MARKERS', 'GREY', 'SAND', 'HALO', 'colour_numbers', 'pale
            'entry', 'colours_of', 'entries_for', 'add_dots', 'add_key', 'apart', 'is_raw', 'as_numbers', 'in_the_plane',
            'outlines']
 
-# %% ../../nbs/appendix/figures/drawing.ipynb #d83b49ff
+# %% ../../nbs/appendix/figures/drawing.ipynb #d7a83679
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 from warnings import catch_warnings
@@ -18,13 +18,13 @@ from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 from matplotlib.patheffects import withStroke
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 from pandas.api.types import is_numeric_dtype
 from scipy.optimize import linear_sum_assignment
 from scipy.sparse import issparse
 
 from ..model.pipelines import are_texts, words_for
-from ..numeric.arrays import Index, Mask, Matrix, Vector
+from ..numeric.arrays import Array, Index, Mask, Matrix, Vector
 from ..numeric.moments import SHRINKAGE, means_of, n_judged, principal_axes
 from ..numeric.neighbours import closest, nearest
 from ..prepare import Prepare
@@ -64,7 +64,7 @@ def palette_places(middles: Matrix) -> Index:
         places[new] = closest.argmax()
     return places
 
-# %% ../../nbs/appendix/figures/drawing.ipynb #18c0527a
+# %% ../../nbs/appendix/figures/drawing.ipynb #b3188ce1
 def plain(text: object) -> str:
     """A user's text, kept from being read as mathematics."""
     return str(text).replace("$", r"\$")
@@ -88,7 +88,7 @@ def entry(meaning: str, **style: Any) -> Artist:
     return Line2D([], [], label=meaning, **style)
 
 
-def _places_like(labels: NDArray[Any], other: NDArray[Any], places: pd.Series) -> pd.Series:
+def _places_like(labels: Array, other: Array, places: pd.Series) -> pd.Series:
     """Give each cluster the colour of its match among the `other` labels, or else a fresh one."""
     counts = pd.crosstab(labels, other).drop(index=-1, columns=-1, errors="ignore")
     rows, columns = linear_sum_assignment(counts, maximize=True)
@@ -98,7 +98,7 @@ def _places_like(labels: NDArray[Any], other: NDArray[Any], places: pd.Series) -
     return pd.concat([found, pd.Series(fresh, rest)]).astype(int)
 
 
-def colours_of(rows: Matrix, labels: NDArray[Any], like: Any = None) -> dict[Any, tuple[str, str]]:
+def colours_of(rows: Matrix, labels: Array, like: Any = None) -> dict[Any, tuple[str, str]]:
     """Each cluster's colour and marker, in order. They follow those of the labels `like`, if given."""
     first = labels if like is None else like
     codes, names = pd.factorize(first, sort=True)

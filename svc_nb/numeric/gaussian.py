@@ -5,15 +5,14 @@
 # %% auto #0
 __all__ = ['FADED', 'TILE', 'Product', 'fade', 'gaussian', 'cutoff', 'squared_to', 'squared_distances', 'gaussian_product']
 
-# %% ../../nbs/appendix/numeric/gaussian.ipynb #200bc198
+# %% ../../nbs/appendix/numeric/gaussian.ipynb #03c73bc2
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.spatial import KDTree
 
-from .arrays import Matrix, Vector, compiled, compiled_inline
+from .arrays import Array, Matrix, Vector, compiled, compiled_inline
 
 # %% ../../nbs/appendix/numeric/gaussian.ipynb #1096ede3
 FADED = 36.0  # exp(-36) is the precision of a float64
@@ -48,9 +47,9 @@ def cutoff(tol: float = 1e-3) -> float:
     """The exponent beyond which a bump cannot matter, to heights with a slack of `tol`."""
     return float(min(12 - np.log(tol), FADED))
 
-# %% ../../nbs/appendix/numeric/gaussian.ipynb #f1123301
+# %% ../../nbs/appendix/numeric/gaussian.ipynb #cefe4691
 @compiled_inline
-def squared_to(x: NDArray[Any], columns: NDArray[Any], out: NDArray[Any]) -> None:
+def squared_to(x: Array, columns: Array, out: Array) -> None:
     """Write the squared distances from `x` to points that are stored column by column."""
     for t in range(len(out)):
         out[t] = 0

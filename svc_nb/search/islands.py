@@ -5,15 +5,14 @@
 # %% auto #0
 __all__ = ['TOO_FAR', 'middle_heights', 'Terrain', 'surveys', 'survey', 'linked_groups', 'equilibrium_groups', 'islands']
 
-# %% ../../nbs/appendix/search/islands.ipynb #1abbe8d9
+# %% ../../nbs/appendix/search/islands.ipynb #40f2305a
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ..labelling import climb, stays_inside
-from ..numeric.arrays import Index, Matrix, Vector, compiled
+from ..numeric.arrays import Array, Index, Matrix, Vector, compiled
 from ..numeric.gaussian import cutoff, fade, gaussian, squared_distances
 from ..numeric.neighbours import Graph, complete_graph
 from ..numeric.partitions import components, root
@@ -21,11 +20,9 @@ from ..solver import Stop
 from ..solving.smo import solve
 from ..sphere import Sphere, sphere_dual, sphere_from
 
-# %% ../../nbs/appendix/search/islands.ipynb #ed4aec26
+# %% ../../nbs/appendix/search/islands.ipynb #f641b711
 @compiled
-def _middles(
-    halves: NDArray[Any], betas: NDArray[Any], edges: Index, L: Vector, out: Matrix
-) -> None:
+def _middles(halves: Array, betas: Array, edges: Index, L: Vector, out: Matrix) -> None:
     for e in range(len(edges)):
         A, B, arch = halves[edges[e, 0]], halves[edges[e, 1]], np.float32(L[e] / 4)
         one = two = three = np.float32(0)

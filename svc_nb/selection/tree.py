@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_LEAVES', 'PLAIN', 'parting', 'Votes', 'votes_of', 'Tree', 'levels_alike', 'grow']
 
-# %% ../../nbs/appendix/selection/tree.ipynb #016043ed
+# %% ../../nbs/appendix/selection/tree.ipynb #f2623496
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -16,16 +16,16 @@ from scipy.cluster.hierarchy import linkage
 from scipy.spatial.distance import squareform
 from scipy.special import expit
 
-from ..numeric.arrays import Index, Matrix, Vector, compiled
+from ..numeric.arrays import Array, Index, Matrix, Vector, compiled
 from ..numeric.gaussian import squared_distances
 from ..numeric.partitions import adjusted, agreement
 from .chooser import Vote
 from .evidence import Evidence
 from ..sweep import SOFTER, belief_in, vote_weights
 
-# %% ../../nbs/appendix/selection/tree.ipynb #21798b25
+# %% ../../nbs/appendix/selection/tree.ipynb #df2ee6f4
 @compiled
-def _parting(partitions: NDArray[Any], weights: NDArray[Any], out: NDArray[Any]) -> None:
+def _parting(partitions: Array, weights: Array, out: Array) -> None:
     n, start = partitions.shape[1], 0
     for i in range(n):
         row = out[start : start + n - i - 1]
@@ -36,7 +36,7 @@ def _parting(partitions: NDArray[Any], weights: NDArray[Any], out: NDArray[Any])
         start += len(row)
 
 
-def parting(partitions: NDArray[Any], weights: Vector) -> NDArray[np.float32]:
+def parting(partitions: Array, weights: Vector) -> NDArray[np.float32]:
     """For each pair of points, in the order of `pdist`, the weight of the partitions that part it."""
     n, heard = partitions.shape[1], weights > 1e-4
     out = np.zeros(n * (n - 1) // 2, np.float32)
