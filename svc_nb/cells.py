@@ -17,7 +17,7 @@ from scipy.sparse import issparse
 from .cluster import SVC
 from .sample.validation import optional
 
-# %% ../nbs/appendix/cells.ipynb #3251cbfc
+# %% ../nbs/appendix/cells.ipynb #48c8419d
 def _forget(adata: Any, key: str) -> None:
     for name, entry in list(adata.uns.items()):
         about = {**entry, **entry.get("params", {})} if isinstance(entry, Mapping) else {}
@@ -27,7 +27,6 @@ def _forget(adata: Any, key: str) -> None:
 
 
 def _plain(value: Any) -> Any:
-    """A setting as h5ad can store it."""
     if isinstance(value, tuple | list):
         return list(value)
     return value if isinstance(value, str | Real) else type(value).__name__

@@ -41,7 +41,7 @@ def _marks(found: Labelled, truth: str) -> str:
     marks = evaluate(classes.readable()[known], found.labels[known], scores)
     return f"Against {name}, on {known.sum():,} rows, matched one-to-one:\n{marks!r}"
 
-# %% ../nbs/appendix/cli.ipynb #027a5e5a
+# %% ../nbs/appendix/cli.ipynb #26eb1002
 def _saved(path: Path | None, steps: Sequence[tuple[str, str]] = ()) -> Any:
     if path is None:
         return None
@@ -51,7 +51,6 @@ def _saved(path: Path | None, steps: Sequence[tuple[str, str]] = ()) -> Any:
 
 
 def _on_a_file(args: Namespace, saved: Any) -> tuple[Any, list[str], dict[Path, bytes]]:
-    """The model, the paragraphs to print and the files to write."""
     like, source, files = _saved(args.like), read_file(args.file, args.layout), {}
     found, facts = clustered(args, source, saved, like)
     model, svc, table = found.model, last(found.model), found.table.rows(found.kept)

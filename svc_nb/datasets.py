@@ -15,9 +15,8 @@ from numpy.typing import NDArray
 from sklearn import datasets
 from sklearn.utils import Bunch
 
-# %% ../nbs/appendix/datasets.ipynb #3c2b4320
+# %% ../nbs/appendix/datasets.ipynb #d2caeb00
 def _load(name: str, classes: dict[Any, str], credit: str, return_X_y: bool, as_frame: bool) -> Any:
-    """Read a shipped table whose last column holds the keys of `classes`."""
     with files("svc_nb.data").joinpath(f"{name}.csv").open(encoding="utf-8") as file:
         table = pd.read_csv(file)
     X = table.iloc[:, :-1]

@@ -107,7 +107,7 @@ def _tallied(model: Any, names: list[Any]) -> list[Any]:
             found.append(step._replace(tally=tally * [[np.nan if step.missing else 1], [1]]))
     return found
 
-# %% ../nbs/appendix/drift.ipynb #80926ba7
+# %% ../nbs/appendix/drift.ipynb #b93453ea
 @dataclass(frozen=True, repr=False, eq=False)
 class Drift:
     """What `drift` returns. Print it, or show it in a notebook.
@@ -138,7 +138,6 @@ class Drift:
         return self.clusters.copy()
 
     def sentences(self, noun: str = "cluster") -> list[str]:
-        """The findings, in words."""
         clusters, columns = self.clusters[self.clusters.moved], self.columns[self.columns.moved]
         lines = ["Nothing that was compared has changed by more than chance."] if self.quiet else []
         if len(columns):
@@ -153,7 +152,6 @@ class Drift:
         return [*lines, *self.notes]
 
     def tables(self) -> dict[str, pd.DataFrame]:
-        """The shares, and the columns that moved, under their titles."""
         shares = self.clusters.set_index("name")[["then", "now"]].rename_axis(None)
         shares = shares.map(lambda share: "unknown" if np.isnan(share) else percent(share))
         moved = self.columns[self.columns.moved].head(8)[["then", "now"]].rename_axis(None)

@@ -35,14 +35,13 @@ from .profile import describe
 from .sample.rows import SOME
 from .sample.validation import in_pandas
 
-# %% ../nbs/appendix/explore.ipynb #0af332e2
+# %% ../nbs/appendix/explore.ipynb #f360c37f
 def _spelling(X: Any, name: str | None) -> str:
-    """Code for the table `X`."""
     names = (each for each, value in vars(import_module("__main__")).items() if value is X)
     name = name or next((each for each in names if each[0] != "_"), "X")
     return f"{name}.iloc[:, :{X.shape[1]}]" if isinstance(X, pd.DataFrame) else name
 
-# %% ../nbs/appendix/explore.ipynb #e4c00194
+# %% ../nbs/appendix/explore.ipynb #2e0c0367
 class State(NamedTuple):
     """A fit, the steps from it, and the model after each."""
 
@@ -51,7 +50,6 @@ class State(NamedTuple):
     space: str = ""  # the name of the fit's metric in the sweep, if it is one sphere of that
 
     def then(self, step: Step) -> "State":
-        """One step further."""
         return State((*self.models, step.on(self.models[-1])), (*self.steps, step), self.space)
 
     def again(self, fit: SVC) -> "State":

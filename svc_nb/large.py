@@ -27,7 +27,7 @@ from .sample.summary import N_PIVOTS, pivots_of, shells_of
 from .sample.validation import checked_table, optional
 from .spaces.views import geometry_of, is_pairwise
 
-# %% ../nbs/appendix/large.ipynb #565095ee
+# %% ../nbs/appendix/large.ipynb #43d1fbab
 class Draw(NamedTuple):
     """The rows with the lowest tickets in each shell, lowest first."""
 
@@ -37,7 +37,6 @@ class Draw(NamedTuple):
     counts: pd.Series  # of all the rows in each shell
 
     def first(self, quotas: Any = MAX_SAMPLE) -> "Draw":
-        """At most so many rows of each shell."""
         order = np.argsort(self.tickets)
         rank = pd.Series(order).groupby(self.shells[order]).cumcount().to_numpy()
         limits = pd.Series(quotas, self.counts.index)[self.shells[order]].to_numpy()
@@ -46,22 +45,19 @@ class Draw(NamedTuple):
 
 
 def draw_of(rows: pd.DataFrame, shells: Index, seed: Sequence[int]) -> Draw:
-    """The lottery of one part."""
     tickets, counts = np.random.default_rng(seed).random(len(rows)), np.bincount(shells)
     likely = tickets * counts[shells] < 1.1 * MAX_SAMPLE  # which spares sorting the rest
     return Draw(rows[likely], tickets[likely], shells[likely], pd.Series(counts)).first()
 
 
 def merged(draws: Sequence[Draw]) -> Draw:
-    """The lottery of several parts."""
     filled = [draw for draw in draws if len(draw.rows)] or draws[:1]
     rows, tickets, shells, counts = zip(*filled, strict=True)
     total = pd.concat(counts).groupby(level=0).sum()
     return Draw(pd.concat(rows), np.concatenate(tickets), np.concatenate(shells), total).first()
 
-# %% ../nbs/appendix/large.ipynb #a91c0813
+# %% ../nbs/appendix/large.ipynb #afe30bc6
 def final_sample(draw: Draw) -> tuple[pd.DataFrame, Vector]:
-    """At most `MAX_SAMPLE` rows, and their weights."""
     least = np.minimum(draw.counts, MAX_SAMPLE // N_PIVOTS)
     rest = (draw.counts - least) / max((draw.counts - least).sum(), 1)
     rows, _, shells, counts = draw.first(least + np.floor(rest * (MAX_SAMPLE - least.sum()) + 1e-9))

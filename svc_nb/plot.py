@@ -195,7 +195,7 @@ def margin(
     add_key(ax, classes, [ring, entry("bounded", marker="x", ms=4)])
     return ax
 
-# %% ../nbs/appendix/plot.ipynb #51d624f0
+# %% ../nbs/appendix/plot.ipynb #90605983
 def tree(
     model: Any,
     X: Any = None,
@@ -246,7 +246,6 @@ def tree(
 
 
 def _words(cut: Any, X: Any, names: Any, texts: Any) -> dict[int, str]:
-    """The top columns or words of each node of one level."""
     if X is None and texts is None:
         raise ValueError("names are those of the columns of X. Pass X too.")
     levels, k = last(cut).model_.levels, last(cut).n_clusters_
@@ -255,7 +254,7 @@ def _words(cut: Any, X: Any, names: Any, texts: Any) -> dict[int, str]:
     found = describe(texts, own) if X is None else describe(X, own, names, texts=texts)
     return {int(nodes[c]): ", ".join(map(str, own)) for c, own in found.top(3).items() if c >= 0}
 
-# %% ../nbs/appendix/plot.ipynb #1c26641e
+# %% ../nbs/appendix/plot.ipynb #2a60ddc9
 def _heat_table(ax: Axes, table: pd.DataFrame, norm: Any = None) -> None:
     crowded = max(table.shape) > 12  # then zeros are left blank
     size = 7 if crowded else 8
@@ -271,7 +270,6 @@ def _heat_table(ax: Axes, table: pd.DataFrame, norm: Any = None) -> None:
 
 
 def _kept(model: Any, name: str) -> Any:
-    """What a fit keeps of its search, given the model or the thing itself."""
     if hasattr(svc := last(model), "get_params") and not hasattr(svc, name):
         message = "This picture needs a fit's own search, which a saved file leaves out. Fit the model, or use plot.tree."
         raise ValueError(message)

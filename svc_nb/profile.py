@@ -28,7 +28,7 @@ from .words import traits
 from .words.traits import is_counts, markers
 from .words.values import are_years, as_html, counted, human, percent, printable
 
-# %% ../nbs/appendix/profile.ipynb #6e704170
+# %% ../nbs/appendix/profile.ipynb #54af3f4e
 @dataclass(frozen=True, repr=False, eq=False)
 class Profile:
     """What `describe` returns.
@@ -55,7 +55,6 @@ class Profile:
         return self.traits.copy()
 
     def heading(self, cluster: Any) -> str:
-        """The cluster's name and size."""
         size, name = self.sizes[cluster], "Noise" if cluster == -1 else f"Cluster {cluster}"
         name += f", {self.names[cluster]}" if self.names and cluster in self.names else ""
         return f"{name}: {counted(size, 'row')} ({percent(size / self.sizes.sum())})"
@@ -201,7 +200,7 @@ def profile_of(table: Table, kept: Mask, labels: Any, words: Any = None) -> Prof
     numbered = pd.Series(numbers[places], clusters[codes[places]])
     return Profile(sizes, drivers, typical, frame, shown, None, levels, warnings, numbered)
 
-# %% ../nbs/appendix/profile.ipynb #71d35f29
+# %% ../nbs/appendix/profile.ipynb #fc80e27a
 def _checked_labels(labels: Any, index: pd.Index) -> tuple[Mask, Any]:
     """Which rows have a label, and those labels."""
     if np.shape(labels) != (len(index),):
@@ -219,7 +218,6 @@ def _checked_labels(labels: Any, index: pd.Index) -> tuple[Mask, Any]:
 
 
 def _any_columns(cells: pd.DataFrame) -> Table:
-    """Every column that can describe rows without identifying them."""
     read = partial(read_column, named=isinstance(cells.columns, pd.RangeIndex))
     table = read_table(cells, dict.fromkeys(cells.columns, read), Spelling())
     dates = [name for name, column in table.used.items() if column.kind == "date"]

@@ -21,7 +21,7 @@ from .search.proposals import Settings
 from .spaces.views import Within, metric_of
 from .words.values import counted, percent
 
-# %% ../nbs/appendix/reasons.ipynb #78bc6940
+# %% ../nbs/appendix/reasons.ipynb #7d62eba1
 CLOSE, LOPSIDED = 0.93, 0.8  # of the best score, and of the rows
 WORDS = {
     "high": (0.75, "the many ways of clustering that were tried largely agree"),
@@ -31,12 +31,10 @@ WORDS = {
 
 
 def sureness(confidence: float) -> str:
-    """High, moderate or low."""
     return next(word for word, (least, _) in WORDS.items() if round(confidence, 2) >= least)
 
 
 def confidence_in_words(confidence: float, guided: bool = False) -> str:
-    """A sentence on how far to trust an answer."""
     if np.isnan(confidence):
         return "There is no confidence, as the model is from a release that kept no votes."
     word = sureness(confidence)
@@ -45,14 +43,12 @@ def confidence_in_words(confidence: float, guided: bool = False) -> str:
 
 
 def changes_of(svc: Any) -> list[str]:
-    """What `like` found, if it made this model."""
     if not hasattr(svc, "kept_"):
         return []
     return [f"{percent(svc.kept_)} of the rows kept their cluster.", *svc.changes_.words]
 
 
 def verdict_of(svc: Any) -> list[str]:
-    """What a fitted or loaded model says about itself."""
     sure = "unknown" if np.isnan(svc.confidence_) else sureness(svc.confidence_)
     said = f"k = {svc.n_clusters_}, from a saved model. In its fit, confidence was {sure}."
     return [svc.sweep_.summary() if hasattr(svc, "sweep_") else said, *changes_of(svc)]

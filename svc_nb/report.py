@@ -113,9 +113,8 @@ def _segments(found: Labelled, profile: Profile, likeness: pd.DataFrame) -> Iter
             "border": np.mean((second > 0.75 * first)[found.labels == c]),
         }
 
-# %% ../nbs/appendix/report.ipynb #be63df61
+# %% ../nbs/appendix/report.ipynb #821c9b5d
 def unrelated(likeness: pd.DataFrame, n_rows: int) -> bool:
-    """Are these correlations no larger than those of shuffled columns?"""
     pairs = likeness.to_numpy()[np.triu_indices(len(likeness), 1)]
     chance = chdtrc(len(pairs), pairs @ pairs * n_rows / (1 + n_rows // 5000))
     return bool(len(pairs) > 2 and chance > 1e-3)

@@ -18,13 +18,12 @@ from .formats.archive import TooLarge, archive_bytes, read_archive, write_all
 from .formats.schema import built, stored
 from .formats.upgrades import from_version_1, unpickled
 
-# %% ../nbs/appendix/storage.ipynb #b738036f
+# %% ../nbs/appendix/storage.ipynb #1db7bda3
 File = str | PathLike[str] | IO[bytes]
 VERSION = 2
 
 
 def model_bytes(model: Any) -> bytes:
-    """The content of the file that `save` writes."""
     record = stored(model)
     check_is_fitted(model)
     return archive_bytes({"format": "svc_nb", "version": VERSION, "model": record})

@@ -27,13 +27,12 @@ from ..tables.files import Source, is_parquet
 from ..tables.table import Table, check_faults, find, totals_in
 from ..words.values import by_reason, listed, printable, side_by_side
 
-# %% ../../nbs/appendix/command/job.ipynb #88ea59e5
+# %% ../../nbs/appendix/command/job.ipynb #315a1396
 def _cluster(text: str) -> int | str:
     return int(text) if text.strip().isdecimal() else text
 
 
 def shaped(model: SVC, steps: Sequence[tuple[str, str]]) -> SVC:
-    """The model after each step."""
     for words, text in steps:
         (step, takes), (cluster, equals, name) = words.split(), text.partition("=")
         if step == "cut" and text.isdecimal():
@@ -48,12 +47,11 @@ def shaped(model: SVC, steps: Sequence[tuple[str, str]]) -> SVC:
             raise ValueError(f"--{step} takes {takes}, not {text!r}.")
     return model
 
-# %% ../../nbs/appendix/command/job.ipynb #2dcb3afc
+# %% ../../nbs/appendix/command/job.ipynb #00aa2946
 PROMPT = "Together? [y]es, [n]o, [s]kip, [u]ndo, [q]uit: "
 
 
 def asked(model: SVC, rows: pd.DataFrame, n_questions: int) -> SVC:
-    """The model after the user has answered some questions about its `rows`."""
     models, skipped = [model], list[tuple[int, int]]()
     while len(models) <= n_questions:
         try:
@@ -181,9 +179,8 @@ def _facts(found: Labelled) -> list[str]:
         *(f"{doubt} If it groups thousands, use --decimal ," for doubt in doubts),
     ]
 
-# %% ../../nbs/appendix/command/job.ipynb #f3bc9348
+# %% ../../nbs/appendix/command/job.ipynb #db113cb4
 def _fitted(args: Namespace, model: Pipeline, table: Table, like: Any) -> tuple[Pipeline, Any]:
-    """The fitted pipeline, and the prepared rows."""
     prepare, svc = model[0].fit(table), model[-1]
     if not (kept := prepare.complete(table)).any():
         raise ValueError("Every row has a missing value. Drop --no-impute, or choose --columns.")

@@ -18,7 +18,7 @@ from ..sample.validation import optional
 from ..tables.export import PACKINGS
 from ..tables.files import Layout, is_parquet
 
-# %% ../../nbs/appendix/command/options.ipynb #00fec041
+# %% ../../nbs/appendix/command/options.ipynb #df7431ca
 FITTING = {
     "columns A,B": "the columns to cluster (default: every measurement but dates)",
     "exclude A,B": "columns to keep out of the fit",
@@ -85,7 +85,6 @@ _TAKES: dict[str, dict[str, Any]] = {
 
 
 def parser_of() -> argparse.ArgumentParser:
-    """The parser of the command's words."""
     parser = argparse.ArgumentParser("svc-nb", description="Find the clusters in a table.")
     kinds = "CSV or TSV, perhaps compressed; .xlsx, .npy, .parquet, or a folder of Parquet files"
     parser.add_argument("file", type=Path, nargs="?", help=kinds)

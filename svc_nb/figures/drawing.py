@@ -64,7 +64,7 @@ def palette_places(middles: Matrix) -> Index:
         places[new] = closest.argmax()
     return places
 
-# %% ../../nbs/appendix/figures/drawing.ipynb #b3188ce1
+# %% ../../nbs/appendix/figures/drawing.ipynb #12c1c700
 def plain(text: object) -> str:
     """A user's text, kept from being read as mathematics."""
     return str(text).replace("$", r"\$")
@@ -77,13 +77,11 @@ def short(text: object, most: int) -> str:
 
 
 def cluster_name(label: object, names: Mapping[Any, str] | None = None) -> str:
-    """What a key calls a cluster."""
     name = f" {short(names[label], 24)}" if names and label in names else ""
     return "noise" if label == -1 else short(label, 16) + name
 
 
 def entry(meaning: str, **style: Any) -> Artist:
-    """An entry for a key."""
     style = {"ls": "", "color": "k", "ms": 5} | style
     return Line2D([], [], label=meaning, **style)
 
@@ -114,7 +112,6 @@ def colours_of(rows: Matrix, labels: Array, like: Any = None) -> dict[Any, tuple
 
 
 def entries_for(labels: Any, styles: dict[Any, tuple[str, str]], names: Any = None) -> list[Artist]:
-    """The key's entry for each cluster."""
     words = {c: f"{cluster_name(c, names)} ({(labels == c).sum():,})" for c in styles}
     return [entry(words[c], marker=marker, color=colour) for c, (colour, marker) in styles.items()]
 
@@ -122,10 +119,10 @@ def entries_for(labels: Any, styles: dict[Any, tuple[str, str]], names: Any = No
 def add_dots(
     ax: Axes,
     points: Matrix,
-    labels: ArrayLike | None,
+    labels: Any,
     crossed: Mask | None = None,
-    styles: dict[Any, tuple[str, str]] | None = None,
-    names: Mapping[Any, str] | None = None,
+    styles: Any = None,
+    names: Any = None,
     numbered: int = 11,
 ) -> list[Artist]:
     """Draw the points, and return the key's entries. From so many clusters on, they are `numbered`."""
@@ -159,7 +156,7 @@ def add_key(ax: Axes, entries: Sequence[Artist], marks: Sequence[Artist] = ()) -
         below = 4.4 if ax.get_xlabel() else 2.4
         ax.legend(handles=every, ncols=columns, borderaxespad=below, **place)
 
-# %% ../../nbs/appendix/figures/drawing.ipynb #12273c1c
+# %% ../../nbs/appendix/figures/drawing.ipynb #a2040f52
 def apart(X: Matrix, labels: Index) -> pd.DataFrame:
     """Two named coordinates on which the clusters differ most."""
     ones, groups = np.ones(len(X)), pd.factorize(labels)[0]
@@ -177,7 +174,6 @@ def apart(X: Matrix, labels: Index) -> pd.DataFrame:
 
 
 def is_raw(X: Any) -> bool:
-    """Is this a frame with text or gaps?"""
     frame = isinstance(X, pd.DataFrame)
     return frame and not (all(map(is_numeric_dtype, X.dtypes)) and X.notna().all(axis=None))
 

@@ -19,9 +19,8 @@ from ..profile import Profile
 from ..words.traits import level_in_words
 from ..words.values import human
 
-# %% ../../nbs/appendix/figures/heat.ipynb #cc55991d
+# %% ../../nbs/appendix/figures/heat.ipynb #04cb9f0b
 def _lines(profile: Profile, name: Any) -> Iterator[tuple[str, pd.Series, pd.Series]]:
-    """The title, the effects and the words of each line for one column."""
     own = profile.traits[profile.traits.column == name].set_index("cluster")
     if own.statistic.iloc[0] != "share":
         words = pd.Series(map(human, own.value, own.spread), own.index)
@@ -34,9 +33,8 @@ def _lines(profile: Profile, name: Any) -> Iterator[tuple[str, pd.Series, pd.Ser
             title = f"{short(name, 24)}: {short(level_in_words(level), 16)}"
             yield title, table.effect[level], table.value[level].map("{:.0%}".format)
 
-# %% ../../nbs/appendix/figures/heat.ipynb #acc85dc2
+# %% ../../nbs/appendix/figures/heat.ipynb #f8324c12
 def draw_profiles(profile: Profile, most: int, ax: Axes | None) -> Axes:
-    """Draw the `most` strongest columns."""
     names, sizes = profile.drivers.index[:most], profile.sizes.nlargest(60).sort_index()
     if "rank" in profile.traits:  # markers: each cluster's best, so that none goes without
         tops = profile.top(max(most // len(sizes), 1))[sizes.index]

@@ -15,7 +15,7 @@ import pandas as pd
 
 from ..words.values import as_html, side_by_side
 
-# %% ../../nbs/appendix/figures/panels.ipynb #632396cd
+# %% ../../nbs/appendix/figures/panels.ipynb #8674b8ea
 class Step(NamedTuple):
     """A call that makes one fitted model from another."""
 
@@ -23,11 +23,9 @@ class Step(NamedTuple):
     arguments: tuple[Any, ...]
 
     def on(self, model: Any) -> Any:
-        """The model after this step."""
         return getattr(model, self.method)(*self.arguments)
 
     def renumbered(self, new: dict[int, int]) -> "Step":
-        """The same step, for a model whose clusters have other numbers."""
         if self.method == "named":
             return Step("named", ({new[c]: name for c, name in self.arguments[0].items()},))
         if self.method in ("split", "merge"):
@@ -75,7 +73,6 @@ class Shaper(widgets.HBox):
         super().__init__([self.clusters, widgets.VBox(rows)], layout={"flex_flow": "row wrap"})
 
     def show(self, model: Any, words: Any = None) -> None:
-        """List the clusters of a model, with their top `words`."""
         sizes, names = model.model_.levels.sizes, model.names_
         names = names if words is None else names + ": " + words.str.join(", ")[names.index]
         self.clusters.value = ()

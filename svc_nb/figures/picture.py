@@ -18,15 +18,13 @@ from scipy.stats import circmean
 from . import drawing
 from ..model.pipelines import Labelled, first_of, last
 
-# %% ../../nbs/appendix/figures/picture.ipynb #2368d40b
+# %% ../../nbs/appendix/figures/picture.ipynb #8d77134d
 def style_of(cluster: int) -> tuple[str, str]:
-    """The colour and the marker of a cluster."""
     colour = drawing.GREY if cluster < 0 else drawing.COLOURS[cluster % len(drawing.COLOURS)]
     return colour, drawing.MARKERS[max(cluster, 0) // 7 % 9]
 
 
 def own_plane(found: Labelled) -> pd.DataFrame | None:
-    """The table's own columns, if they are one or two of numbers."""
     table = found.table.rows(found.kept)
     if len(table.used) > 2 or {c.kind for c in table.used.values()} != {"number"}:
         return None

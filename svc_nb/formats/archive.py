@@ -19,9 +19,8 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 import numpy as np
 
-# %% ../../nbs/appendix/formats/archive.ipynb #593d747e
+# %% ../../nbs/appendix/formats/archive.ipynb #14bcfcb6
 def archive_bytes(header: dict[str, Any]) -> bytes:
-    """An archive of some plain values and arrays."""
     arrays: dict[str, Any] = {}
 
     def plain(value: Any, name: str) -> Any:
@@ -40,7 +39,7 @@ def archive_bytes(header: dict[str, Any]) -> bytes:
     np.savez_compressed(file, header=np.frombuffer(text, np.uint8), **arrays)
     return file.getvalue()
 
-# %% ../../nbs/appendix/formats/archive.ipynb #529d07ac
+# %% ../../nbs/appendix/formats/archive.ipynb #8ed4c22e
 class TooLarge(ValueError):
     """The file would take more memory than is allowed."""
 
@@ -53,7 +52,6 @@ def checked_list(items: Any) -> list[Any]:
 
 
 def read_archive(file: IO[bytes], limit: float) -> Any:
-    """The header of an archive, with the arrays in their places."""
     with ZipFile(file) as archive:
 
         def charge(name: str, times: int = 1) -> None:

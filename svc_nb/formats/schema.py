@@ -92,7 +92,7 @@ def fields_of(kind: str, written: bool = False) -> dict[str, str]:
     pairs = [key.strip("[]").split("=") for key in keys.split() if not (written and key[0] == "[")]
     return {pair[0]: pair[-1] + "_" * issubclass(cls, BaseEstimator) for pair in pairs}
 
-# %% ../../nbs/appendix/formats/schema.ipynb #bc2b4356
+# %% ../../nbs/appendix/formats/schema.ipynb #9c58c5e8
 def _settings(estimator: Any) -> dict[str, Any]:
     settings: dict[str, Any] = estimator.get_params(deep=False)
     if callable(criterion := settings.get("criterion")):
@@ -106,7 +106,6 @@ def _settings(estimator: Any) -> dict[str, Any]:
 
 
 def stored(thing: Any) -> Any:
-    """Records, arrays and plain values that stand for `thing`."""
     if isinstance(thing, np.generic):
         thing = thing.item()
     if kind := _WRITTEN.get(type(thing)):
@@ -128,7 +127,7 @@ def stored(thing: Any) -> Any:
     message = f"A {type(thing).__name__} cannot be saved. Save SVC, SVDD or SVMClassifier, alone or after Prepare, StandardScaler, Normalizer, PCA, TruncatedSVD or TfidfVectorizer, with no function among their settings."
     raise TypeError(message)
 
-# %% ../../nbs/appendix/formats/schema.ipynb #7a66767e
+# %% ../../nbs/appendix/formats/schema.ipynb #542c9545
 def whole(cls: Any, parts: dict[str, Any]) -> Any:
     """An object from its fields, with any that an earlier release did not store."""
     if cls is Model and not parts.get("levels"):
@@ -143,7 +142,6 @@ def whole(cls: Any, parts: dict[str, Any]) -> Any:
 
 
 def built(value: Any) -> Any:
-    """The object that some stored values stand for."""
     if type(value) in (list, tuple):
         return type(value)(map(built, value))
     if not isinstance(value, dict):

@@ -20,7 +20,7 @@ from scipy.spatial import KDTree
 from .archive import checked_list
 from .schema import KINDS, built, whole
 
-# %% ../../nbs/appendix/formats/upgrades.ipynb #bdc2ae42
+# %% ../../nbs/appendix/formats/upgrades.ipynb #85615557
 # For each class: its kind in version 2, and for a tuple, the order of its fields in a pickle.
 CLASSES = {
     "Pipeline": ("pipeline", ""),
@@ -55,15 +55,13 @@ _KEYS = {
 
 
 def record_of(name: str, fields: dict[str, Any]) -> dict[str, Any]:
-    """An object of version 1, as a record of version 2."""
     given = [key for key in fields if name in _ESTIMATORS and "_" not in key[0] + key[-1]]
     settings = {key: fields[key] for key in given}
     parts = {_KEYS.get(key, key.rstrip("_")): fields[key] for key in fields if key not in given}
     return parts | {"kind": CLASSES[name][0], "settings": settings}
 
-# %% ../../nbs/appendix/formats/upgrades.ipynb #feb3181e
+# %% ../../nbs/appendix/formats/upgrades.ipynb #117b350b
 def from_version_1(value: Any) -> Any:
-    """The values of a file of version 1, as those of version 2."""
     if isinstance(value, tuple):
         return tuple(map(from_version_1, value))
     if not isinstance(value, dict):
@@ -101,7 +99,7 @@ def _from_version_0(state: dict[str, Any], make: Callable[..., Any]) -> dict[str
     parts = {"geometry_": make("Plane"), "model_": model, "merge_tree_": tree, "sweep_": sweep}
     return state | parts | {"clustering_": None}
 
-# %% ../../nbs/appendix/formats/upgrades.ipynb #298b33b5
+# %% ../../nbs/appendix/formats/upgrades.ipynb #0a0139c3
 class _Old:
     def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
         name, fields = type(self).__name__, vars(self)
@@ -171,7 +169,6 @@ class _Placeholders(_Moved):
 
 
 def unpickled(content: bytes) -> Any:
-    """What a pickle of any version holds."""
     with _validate_fileobject_and_memmap(BytesIO(content), "") as (file, _):
         content = file.read()  # joblib may have compressed it
     found = (reader := _Placeholders("", BytesIO(content), True)).load()

@@ -30,10 +30,8 @@ from ..selection.tree import grow, votes_of
 from ..spaces.maps import Diffusion
 from ..spaces.views import View, views_of
 
-# %% ../../nbs/appendix/model/fitting.ipynb #333efa27
+# %% ../../nbs/appendix/model/fitting.ipynb #aa7ac863
 class Search(NamedTuple):
-    """What the steps of the search have made."""
-
     views: list[View]
     candidates: Candidates
     evidence: Evidence
@@ -44,7 +42,6 @@ class Search(NamedTuple):
 def search(
     summary: Summary, metric: Any, sphere: Any, criterion: Any, settings: Settings, begin: Begin
 ) -> Search:
-    """Propose, measure and rank the candidates."""
     (gamma, nu), ks = sphere, settings.n_clusters
     most = SOME if settings.labelling == "complete" else N_PROTOTYPES
     views = views_of(summary, metric, begin("views"), most)
@@ -56,9 +53,8 @@ def search(
     ranking = ranked(candidates.table, evidence.measures, score, vote.z, ks)
     return Search(views, candidates, evidence, vote, ranking)
 
-# %% ../../nbs/appendix/model/fitting.ipynb #2925811a
+# %% ../../nbs/appendix/model/fitting.ipynb #9366bab5
 def model_of(found: Search, settings: Settings) -> tuple[Model, MergeTree]:
-    """The winner's model, and the merge tree of its sphere."""
     best, summary = found.ranking.iloc[0], found.evidence.summary
     anchors, remote = found.candidates.rules[found.ranking.index[0]]
     (view,) = (view for view in found.views if view.name == best.metric)
@@ -79,18 +75,16 @@ def model_of(found: Search, settings: Settings) -> tuple[Model, MergeTree]:
 
 
 def _keep(model: Model, kept: Index) -> Model:
-    """The model of the clusters `kept`, numbered in that order."""
     if remote := model.remote:
         new = pd.Index(kept).get_indexer(remote.labels)
         remote = remote.keep(np.flatnonzero(new >= 0), new[new >= 0])
     levels = flat_levels(np.arange(len(kept)))
     return model._replace(anchors=model.anchors.keep(kept), remote=remote, levels=levels)
 
-# %% ../../nbs/appendix/model/fitting.ipynb #277c1a50
+# %% ../../nbs/appendix/model/fitting.ipynb #dc348b73
 def numbered_by_size(
     model: Model, rows: Rows, settings: Settings, run: Run = in_turn
 ) -> tuple[Model, Index]:
-    """Label the distinct rows, and number the clusters so that 0 is the largest."""
     labels, floor = model.predict(rows.points, run), settings.min_cluster_size
     kept, sizes = labels >= 0, np.bincount(labels + 1, rows.weights, 2)[1:]
     if floor and ((sizes > 0) & (sizes < floor)).any():

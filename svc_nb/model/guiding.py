@@ -6,7 +6,7 @@
 __all__ = ['hints_of', 'more_hints', 'guided_levels', 'next_question']
 
 # %% ../../nbs/appendix/model/guiding.ipynb #62f96854
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -18,9 +18,8 @@ from ..numeric.arrays import Index, Matrix
 from ..selection import guidance
 from ..selection.tree import grow
 
-# %% ../../nbs/appendix/model/guiding.ipynb #6ff0b79c
+# %% ../../nbs/appendix/model/guiding.ipynb #8280284b
 def hints_of(levels: Levels) -> Hints:
-    """The hints that some levels have been given, which may be none."""
     points, none = levels.landmarks.points, np.zeros((0, 2), np.intp)
     lengths = np.linalg.norm(points - np.median(points, axis=0), axis=1)
     radius = 1e-8 * (np.median(lengths[lengths > 0]) if lengths.any() else 1)
@@ -30,11 +29,7 @@ def hints_of(levels: Levels) -> Hints:
 
 
 def more_hints(
-    model: Model,
-    same: Index,
-    different: Index,
-    classes: dict[int, str],
-    fetch: Callable[..., Matrix],
+    model: Model, same: Index, different: Index, classes: dict[int, str], fetch: Any
 ) -> Hints:
     """The model's hints and some more. `fetch` gives training rows, in the model's geometry."""
     old, marks = hints_of(model.levels), model.levels.landmarks
@@ -106,9 +101,8 @@ def guided_levels(levels: Levels, hints: Hints, ks: range) -> tuple[Levels, dict
     numbers = new.marked[followed[codes >= 0]].tolist()
     return new, {c: names[code] for c, code in zip(numbers, codes[codes >= 0], strict=True)}
 
-# %% ../../nbs/appendix/model/guiding.ipynb #56d77134
+# %% ../../nbs/appendix/model/guiding.ipynb #3866d82f
 def next_question(levels: Levels, skipped: Iterable[Any] = ()) -> tuple[int, int]:
-    """Two training rows to ask about."""
     hints, marks = hints_of(levels), levels.landmarks
     if (marks.rows < 0).any():
         message = "This model is from a release that did not keep its rows' positions. To be asked questions, fit it again."

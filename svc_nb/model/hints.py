@@ -20,9 +20,8 @@ from ..numeric.partitions import components
 from ..selection.guidance import Answers
 from ..selection.tree import Votes
 
-# %% ../../nbs/appendix/model/hints.ipynb #549ce075
+# %% ../../nbs/appendix/model/hints.ipynb #86762941
 def pairs_of(name: str, given: Iterable[Any] | None, n_rows: int) -> Index:
-    """The pairs of one argument of `guided`, as an array."""
     pairs = [] if given is None else list(given)
     for pair in pairs:
         if np.shape(pair) != (2,):
@@ -35,7 +34,6 @@ def pairs_of(name: str, given: Iterable[Any] | None, n_rows: int) -> Index:
 
 
 def classes_of(known: Any, n_rows: int) -> dict[int, str]:
-    """The class of each row that has one, as text."""
     if known is None:
         return {}
     if np.shape(known) != (n_rows,):
@@ -45,7 +43,7 @@ def classes_of(known: Any, n_rows: int) -> dict[int, str]:
     names = entries.map(lambda entry: f"{entry:.15g}" if isinstance(entry, float) else str(entry))
     return dict(names[~names.map(str.strip).isin(["", "-1"])].items())
 
-# %% ../../nbs/appendix/model/hints.ipynb #03e76b6f
+# %% ../../nbs/appendix/model/hints.ipynb #37bb4d9f
 class Hints(NamedTuple):
     """All the hints that a model has been given. Rows are named by position in the training table."""
 
@@ -112,7 +110,6 @@ class Hints(NamedTuple):
         raise ValueError(message)
 
     def warn_of_twins(self) -> None:
-        """Say so, if some rows cannot have the class that they were given."""
         codes, names = self.numbered()
         given = zip(self.rows.tolist(), self.classes, codes, strict=True)
         if lost := [row for row, name, code in given if name and name != names[code]]:

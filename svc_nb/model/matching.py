@@ -11,9 +11,8 @@ import pandas as pd
 
 from ..numeric.arrays import Index, Vector
 
-# %% ../../nbs/appendix/model/matching.ipynb #fb0738f4
+# %% ../../nbs/appendix/model/matching.ipynb #ab02a57d
 def shared_rows(now: Index, then: Index, weights: Vector | None = None) -> pd.DataFrame:
-    """The rows that each cluster shares with each old one, in the columns."""
     weighed = pd.Series(np.ones(len(now)) if weights is None else weights)
     return weighed.groupby([now, then]).sum().unstack(fill_value=0)
 
@@ -25,7 +24,6 @@ def _most(counts: pd.DataFrame) -> dict[int, int]:
 
 
 def heirs_in(counts: pd.DataFrame) -> dict[int, int]:
-    """The heir of each old cluster that has one."""
     came_from = _most(counts)
     return {old: c for old, c in _most(counts.T).items() if came_from.get(c) == old}
 

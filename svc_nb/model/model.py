@@ -56,7 +56,7 @@ def landmark_places(clusters: Index, noise: Mask, most: int = N_LANDMARKS) -> In
     spaced = np.linspace(0, len(kept), min(len(kept), most), endpoint=False).astype(int)
     return np.union1d(kept[spaced], firsts)
 
-# %% ../../nbs/appendix/model/model.ipynb #e5c38ebe
+# %% ../../nbs/appendix/model/model.ipynb #7accb216
 class Levels(NamedTuple):
     """A tree, the votes and landmarks behind it, and the cluster that each leaf belongs to."""
 
@@ -67,7 +67,6 @@ class Levels(NamedTuple):
     hints: Hints | None = None
 
     def at(self, k: int) -> "Levels":
-        """The level with `k` clusters."""
         holder = self.tree.level(k)
         order = np.argsort(self.landmarks.clusters, kind="stable")
         nodes = pd.unique(holder[self.landmarks.leaves[order]])
@@ -84,25 +83,21 @@ class Levels(NamedTuple):
 
     @property
     def leaves(self) -> Index:
-        """The nodes that are not split."""
         return np.setdiff1d(np.arange(len(self.labels)), self.tree.splits)
 
     @property
     def sizes(self) -> pd.Series:
-        """The training rows in each cluster."""
         groups = pd.Series(self.tree.sizes[self.leaves]).groupby(self.labels[self.leaves])
         return groups.sum(min_count=1)
 
     @property
     def n_hints(self) -> int:
-        """How many hints have guided it."""
         if not (hints := self.hints):
             return 0
         return len(hints.same) + len(hints.different) + sum(map(bool, hints.classes))
 
     @property
     def voted(self) -> bool:
-        """Is there a vote behind the tree?"""
         return not np.isnan(self.votes.split)
 
     @property
@@ -142,7 +137,7 @@ def flat_levels(numbers: Index) -> Levels:
     votes = Votes(np.zeros((0, k), np.int16), none, none, np.nan, none, 0.0)
     return Levels(Tree(2 * np.arange(k - 1), unknown, unknown[k:]), votes, marks, labels)
 
-# %% ../../nbs/appendix/model/model.ipynb #902e69c7
+# %% ../../nbs/appendix/model/model.ipynb #e5f32def
 def in_blocks(function: Callable[[Matrix], Any], rows: Matrix, run: Run = in_turn) -> Any:
     """Apply a function to the rows, in blocks whose working memory is small."""
     blocks = gen_batches(len(rows), min(2**15, 1 + 2**21 // rows.shape[1]))
@@ -154,8 +149,6 @@ def in_blocks(function: Callable[[Matrix], Any], rows: Matrix, run: Run = in_tur
 
 
 class Model(NamedTuple):
-    """All that it takes to label a row."""
-
     space: Space
     anchors: Anchors
     sphere: Sphere
@@ -172,7 +165,6 @@ class Model(NamedTuple):
         return np.unique(self.levels.marked)
 
     def renumbered(self, new: dict[int, int]) -> "Model":
-        """The model in which some clusters have other numbers, and none has a name."""
         number = np.array([*(new.get(c, c) for c in range(self.numbers.max() + 1)), -1])
         return self._replace(levels=self.levels.given(number[self.levels.labels]), names=())
 
@@ -188,12 +180,10 @@ class Model(NamedTuple):
         return self.sphere.height(self.space.transform(rows)) - self.sphere.level
 
     def is_noise(self, rows: Matrix) -> Mask:
-        """Which rows get no cluster?"""
         asked = self.outliers in ("noise", "background")
         return self.margin(rows) < 0 if asked else np.zeros(len(rows), bool)
 
     def predict(self, rows: Matrix, run: Run = in_turn) -> Index:
-        """The cluster of each row, or -1 for noise."""
 
         def label(block: Matrix) -> Index:
             labels, pins = self.levels.relabel(block, self.fitted(block)), self.levels.pins(block)
@@ -203,7 +193,6 @@ class Model(NamedTuple):
         return np.asarray(in_blocks(label, rows, run))
 
     def membership(self, rows: Matrix) -> Matrix:
-        """A score for each row and cluster. Each row sums to 1."""
         if (levels := self.levels).voted:
             places = in_blocks(lambda block: levels.places(block, self.fitted(block)), rows)
             return levels.votes.membership(levels.marked, places)

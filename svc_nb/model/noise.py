@@ -45,22 +45,18 @@ def background_of(space: Space, points: Matrix, weights: Vector, labels: Index) 
     limits = 2 * radius.groupby(labels).transform("median").to_numpy() + rounding
     return Background(space, points, weights, limits, k)
 
-# %% ../../nbs/appendix/model/noise.ipynb #9f3455f1
+# %% ../../nbs/appendix/model/noise.ipynb #60a878c0
 class Reach(NamedTuple):
-    """A limit on the mean distance to the `k` nearest of some points."""
-
     points: Matrix
     limit: float
     k: int = 1
     weights: Vector | None = None  # of the points, as a sample of the training rows
 
     def is_beyond(self, rows: Matrix) -> Mask:
-        """Which rows are beyond the limit?"""
         return np.asarray(nearest(self.points, rows, self.k)[0].mean(axis=1) > self.limit)
 
 
 def reach_of(rows: Matrix, weights: Vector | None = None) -> Reach:
-    """Measure the reach of some rows."""
     points = rows[kept := np.linspace(0, len(rows), min(len(rows), 1000), False).astype(int)]
     k = min(NEIGHBOURS // 2, max(len(points) // 4, 1))
     distances = nearest(points, points[:: 1 + len(points) // 500], min(k + 1, len(points)))[0]

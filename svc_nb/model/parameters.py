@@ -20,7 +20,7 @@ from ..sample import validation as valid
 from ..sample.rows import MAX_SAMPLE, SOME, Rows
 from ..search.proposals import Settings
 
-# %% ../../nbs/appendix/model/parameters.ipynb #3593c613
+# %% ../../nbs/appendix/model/parameters.ipynb #70626534
 Auto = Literal["auto"]
 Criterion = Literal["consensus", "support_vectors"]
 Labelling = Literal["graph", "complete", "equilibrium"]
@@ -34,7 +34,6 @@ def _is_pair(ends: Sequence[Any]) -> bool:
 
 
 def check_settings(model: Any) -> None:
-    """Check each parameter of an `SVC` against its range."""
     jobs = valid.Range("a whole number other than 0", lambda n: isinstance(n, Integral) and n != 0)
     pair = valid.Range("a pair such as (4, 8)", _is_pair, Sequence)
     valid.check_parameters(model, n_clusters=[None, valid.COUNT, pair], n_jobs=[None, jobs])
@@ -44,9 +43,8 @@ def check_settings(model: Any) -> None:
     valid.check_parameters(model, min_cluster_size=["auto", valid.COUNT, valid.SMALL])
     valid.check_parameters(model, tol=[valid.SMALL], max_iter=[valid.COUNT])
 
-# %% ../../nbs/appendix/model/parameters.ipynb #422b1c67
+# %% ../../nbs/appendix/model/parameters.ipynb #5bf50490
 def checked_metric(metric: Any, gamma: float | None, n_columns: int) -> Any:
-    """The name of a space, a transformer or a matrix."""
     if isinstance(metric, str) and metric in get_args(SpaceName):
         return "euclidean" if metric == "auto" and gamma else metric
     if callable(getattr(metric, "transform", None)) and not isinstance(metric, pd.DataFrame):
@@ -77,6 +75,5 @@ def settings_of(model: Any, rows: Rows) -> Settings:
 
 
 def seed_of(random_state: int | np.random.RandomState | None) -> int:
-    """A number with which every candidate can be rebuilt."""
     drawn = check_random_state(random_state).randint(2**31 - 1)
     return int(random_state if isinstance(random_state, int | np.integer) else drawn)

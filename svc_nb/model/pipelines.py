@@ -26,19 +26,16 @@ from ..tables.columns import read_column
 from ..tables.quantities import Spelling, text_of
 from ..tables.table import Table, find, read_table
 
-# %% ../../nbs/appendix/model/pipelines.ipynb #d570dc0b
+# %% ../../nbs/appendix/model/pipelines.ipynb #a2711906
 def first_of(model: Any) -> Any:
-    """The first step of a pipeline, or the model itself."""
     return model[0] if isinstance(model, Pipeline) else model
 
 
 def last(model: Any) -> Any:
-    """The last step of a pipeline, or the model itself."""
     return model[-1] if isinstance(model, Pipeline) else model
 
 
 def with_last(model: Any, svc: Any) -> Any:
-    """The same pipeline with another last step; or just that step."""
     steps = model.steps if isinstance(model, Pipeline) else []
     return Pipeline([*steps[:-1], (steps[-1][0], svc)]) if steps else svc
 
@@ -53,13 +50,11 @@ def prepared(model: Any, table: Any) -> Any:
 
 
 def are_texts(X: Any) -> bool:
-    """Is this a list of texts, and no table?"""
     listed = isinstance(X, list | tuple | pd.Series | np.ndarray)
     return listed and isinstance(next(iter(X), None), str)
 
-# %% ../../nbs/appendix/model/pipelines.ipynb #6c9a8a17
+# %% ../../nbs/appendix/model/pipelines.ipynb #38301ed9
 def labels_for(model: Any, table: Any) -> Index:
-    """The model's cluster for each row of a table that must match it."""
     rows, svc = prepared(model, table), last(model)
     advice = "If it is the last step of a pipeline, pass the whole pipeline."
     if np.shape(rows)[1] != svc.n_features_in_:
@@ -90,7 +85,7 @@ def labels_and_names(table: Any, labels: Any) -> tuple[Any, dict[int, str]]:
     found = svc.labels_ if is_another_view(labels, table) else labels_for(labels, table)
     return found, dict(svc.model_.names)
 
-# %% ../../nbs/appendix/model/pipelines.ipynb #406edaa2
+# %% ../../nbs/appendix/model/pipelines.ipynb #36f4f45a
 class Labelled(NamedTuple):
     """A table as it came, and what a model made of it."""
 
@@ -101,14 +96,12 @@ class Labelled(NamedTuple):
     labels: Index
 
     def unfamiliar(self) -> Mask:
-        """Which rows are unlike any in the fit, or have no values?"""
         strange = np.array(self.table.gaps().all(axis=0) if self.table.used else ~self.kept)
         strange[self.kept] = last(self.model).is_unfamiliar(self.rows) if self.kept.any() else 0
         return strange
 
 
 def table_for(model: Any, X: Any) -> Table:
-    """The columns of `X` that a model uses."""
     if isinstance(first := first_of(model), Prepare):
         return first.later_table(X)
     if are_texts(X):

@@ -36,7 +36,7 @@ def ranks(values: ArrayLike) -> Index:
     rises = ~np.isclose(distinct[1:], distinct[:-1], rtol=DRAW, atol=0)
     return np.asarray(np.r_[0, rises.cumsum()][places])
 
-# %% ../../nbs/appendix/numeric/arrays.ipynb #7fcd4051
+# %% ../../nbs/appendix/numeric/arrays.ipynb #ebcadafe
 @cache
 def _digest() -> str:
     sources = sorted(Path(str(files("svc_nb"))).rglob("*.py"))
@@ -44,7 +44,6 @@ def _digest() -> str:
 
 
 def compiled(function: Function, inline: Literal["never", "always"] = "never") -> Function:
-    """Compile a loop to machine code that may reorder its sums."""
     flags = {"reassoc", "contract", "nsz"}
     jit = partial(njit, nogil=True, fastmath=flags, error_model="numpy", inline=inline)
     if function.__module__ != "__main__":  # a notebook's cells are not in the digest

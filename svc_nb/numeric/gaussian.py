@@ -14,7 +14,7 @@ from scipy.spatial import KDTree
 
 from .arrays import Array, Matrix, Vector, compiled, compiled_inline
 
-# %% ../../nbs/appendix/numeric/gaussian.ipynb #1096ede3
+# %% ../../nbs/appendix/numeric/gaussian.ipynb #259fc392
 FADED = 36.0  # exp(-36) is the precision of a float64
 
 
@@ -37,7 +37,6 @@ def _fade_all(squared: Vector, gamma: float, out: Vector) -> None:
 
 
 def gaussian(squared: Matrix, gamma: float) -> Matrix:
-    """The Gaussian kernel of a matrix of squared distances."""
     out = np.empty(squared.shape)  # NumPy allocates large arrays faster than numba does
     _fade_all(squared.ravel(), float(gamma), out.ravel())
     return out
@@ -47,7 +46,7 @@ def cutoff(tol: float = 1e-3) -> float:
     """The exponent beyond which a bump cannot matter, to heights with a slack of `tol`."""
     return float(min(12 - np.log(tol), FADED))
 
-# %% ../../nbs/appendix/numeric/gaussian.ipynb #cefe4691
+# %% ../../nbs/appendix/numeric/gaussian.ipynb #450e2d95
 @compiled_inline
 def squared_to(x: Array, columns: Array, out: Array) -> None:
     """Write the squared distances from `x` to points that are stored column by column."""
@@ -74,7 +73,6 @@ def _squared_distances(A: Matrix, columns: Matrix, out: Matrix) -> None:
 
 
 def squared_distances(A: Matrix, B: Matrix) -> Matrix:
-    """The squared distance from each row of `A` to each row of `B`."""
     out = np.empty((len(A), len(B)))
     _squared_distances(np.array(A, float, order="C"), np.require(B.T, float, ["C", "W"]), out)
     return out

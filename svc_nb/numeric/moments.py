@@ -12,13 +12,12 @@ from sklearn.utils.extmath import randomized_svd
 from .arrays import Index, Matrix, Vector, compiled
 from .neighbours import NEIGHBOURS
 
-# %% ../../nbs/appendix/numeric/moments.ipynb #86b41000
+# %% ../../nbs/appendix/numeric/moments.ipynb #e1613bbc
 SHRINKAGE = 0.003  # the least variance of any direction, as a share, so that none is flat
 
 
 @compiled
 def add_up(points: Matrix, weights: Vector, labels: Index, sums: Matrix) -> None:
-    """Add each point, times its weight, to the row of `sums` that its label names."""
     for i in range(len(points)):
         weight, label = weights[i], labels[i]
         for c in range(points.shape[1]):
@@ -49,13 +48,12 @@ def within(points: Matrix, weights: Vector, labels: Index) -> float:
     means = means_of(points := np.ascontiguousarray(points), weights, labels)
     return float(_squares(points, weights, labels, means) / weights.sum())
 
-# %% ../../nbs/appendix/numeric/moments.ipynb #7176ea27
+# %% ../../nbs/appendix/numeric/moments.ipynb #92feddfc
 JUDGED_AXES = 30  # the most directions in which a covariance is fitted
 MOST_AXES = 64  # the directions that a wide table keeps: enough to part as many clusters
 
 
 def principal_axes(points: Matrix, weights: Vector, most: int) -> Matrix:
-    """At most `most` directions of greatest spread, as columns, widest first."""
     varies = np.ptp(points, axis=0) > 0
     if not varies.any():
         return np.eye(points.shape[1], 1)

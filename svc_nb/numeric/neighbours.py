@@ -49,7 +49,7 @@ def lowest(slopes: Matrix, offsets: Vector, X: Matrix) -> tuple[Index, Vector]:
             _keep_two(products, never[first:], first, places[part], least[part], leads[part])
     return places, leads
 
-# %% ../../nbs/appendix/numeric/neighbours.ipynb #200357ec
+# %% ../../nbs/appendix/numeric/neighbours.ipynb #e4a35f40
 def _middle(points: Matrix) -> Vector:
     some = np.sort(points[:: 1 + len(points) // 9], axis=0)
     return np.asarray(some[len(some) // 2])
@@ -57,7 +57,6 @@ def _middle(points: Matrix) -> Vector:
 
 @np.errstate(over="ignore", invalid="ignore")
 def likely_closest(points: Matrix, X: Matrix, stretch: Matrix | None = None) -> tuple[Index, Mask]:
-    """The nearest point to each row of `X @ stretch`, and whether that is sure."""
     shifted = points - (centre := _middle(points))
     squares, slopes = np.vecdot(shifted, shifted), -2 * shifted[:, : X.shape[1]]
     slopes = slopes if stretch is None else slopes @ stretch.T
@@ -66,9 +65,8 @@ def likely_closest(points: Matrix, X: Matrix, stretch: Matrix | None = None) -> 
     size = radius * (radius + 2 * np.linalg.norm(centre)) + steepest * np.linalg.norm(X)
     return places, leads > (X.shape[1] + 100) * np.finfo(float).eps * size
 
-# %% ../../nbs/appendix/numeric/neighbours.ipynb #7f341d92
+# %% ../../nbs/appendix/numeric/neighbours.ipynb #d9021dbf
 def distances_to(points: Matrix, X: Matrix, places: Index) -> Matrix:
-    """The distance from each row to each of its `places` among the points."""
     out, height = np.empty(places.shape), 1 + 2**15 // (places.shape[1] * X.shape[1])
     for start in range(0, len(X), height):
         offsets = points.take(places[start : start + height], axis=0)
@@ -90,7 +88,7 @@ def likely_nearest(points: Matrix, X: Matrix, k: int) -> tuple[Matrix, Index, Ma
     rounding = share * (2 * np.linalg.norm(X - centre, axis=1) + reach) ** 2
     return distances, places, (rough[:, -1] ** 2 - rounding > reach**2) | (reach == 0)
 
-# %% ../../nbs/appendix/numeric/neighbours.ipynb #8dfb2881
+# %% ../../nbs/appendix/numeric/neighbours.ipynb #3460a9dd
 NEIGHBOURS = 10  # enough rows for a local average, and few enough to stay in one cluster
 
 
@@ -100,13 +98,11 @@ def _by_tree(points: Matrix, X: Matrix, k: int) -> Index:
 
 
 def stretched(X: Matrix, stretch: Matrix | None, width: int) -> Matrix:
-    """`X @ stretch`, with further columns of zeros up to `width`."""
     X = X if stretch is None else X @ stretch
     return np.hstack([X, np.zeros((len(X), width - X.shape[1]))]) if width > X.shape[1] else X
 
 
 def closest(points: Matrix, X: Matrix, stretch: Matrix | None = None) -> Index:
-    """The place of the nearest point to each row, once that is `stretched`."""
     places, sure = np.zeros(len(X), np.intp), np.zeros(len(X), bool)
     if len(points) <= 128 or points.shape[1] > 8:
         places, sure = likely_closest(points, X, stretch)
@@ -129,7 +125,7 @@ def nearest(points: Matrix, X: Matrix, k: int = 1) -> tuple[Matrix, Index]:
         distances[~sure] = distances_to(points, X[~sure], places[~sure])
     return distances, places
 
-# %% ../../nbs/appendix/numeric/neighbours.ipynb #e11b50f8
+# %% ../../nbs/appendix/numeric/neighbours.ipynb #5b8c86ab
 class NeighbourGraph(NamedTuple):
     """A row for each point: its links to its nearest neighbours, shortest first."""
 
@@ -146,7 +142,6 @@ def _in_order(lengths: Matrix, ends: Index, k: int) -> tuple[Matrix, Index]:
 
 
 def neighbour_graph(points: Matrix, k: int | None = None) -> NeighbourGraph:
-    """Join each point to its `k` nearest others."""
     n, d = len(points), max(int(np.count_nonzero(np.ptp(points, axis=0))), 1)
     if n == 1:
         return NeighbourGraph(np.ones((1, 1)), np.zeros((1, 1), np.intp), np.zeros(1))
@@ -158,10 +153,8 @@ def neighbour_graph(points: Matrix, k: int | None = None) -> NeighbourGraph:
         lengths[again], ends[again] = _in_order(*nearest(points, points[again], min(k + 8, n)), k)
     return NeighbourGraph(lengths, ends, np.log(lengths[:, -1]))
 
-# %% ../../nbs/appendix/numeric/neighbours.ipynb #44587d55
+# %% ../../nbs/appendix/numeric/neighbours.ipynb #2d65aeaf
 class Graph(NamedTuple):
-    """Points, and the pairs of them that are to be tested, shortest first."""
-
     points: Matrix
     squared: Matrix  # the distance between every two points
     edges: Index  # two columns
@@ -176,7 +169,6 @@ def _graph(points: Matrix, squared: Matrix, linked: Mask) -> Graph:
 
 
 def complete_graph(points: Matrix) -> Graph:
-    """Every pair."""
     squared = squared_distances(points, points)
     return _graph(points, squared, np.ones(squared.shape, bool))
 

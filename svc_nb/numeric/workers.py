@@ -20,13 +20,12 @@ from joblib import Parallel, ParallelBackendBase, cpu_count, delayed, parallel_c
 from threadpoolctl import ThreadpoolController
 from tqdm.auto import tqdm
 
-# %% ../../nbs/appendix/numeric/workers.ipynb #dd8f3a42
+# %% ../../nbs/appendix/numeric/workers.ipynb #fb3c4471
 Run: TypeAlias = Callable[[Sequence[Callable[[], Any]]], list[Any]]
 Begin: TypeAlias = Callable[[str], Run]
 
 
 def in_turn(tasks: Sequence[Callable[[], Any]]) -> list[Any]:
-    """The result of each task."""
     return [task() for task in tasks]
 
 # %% ../../nbs/appendix/numeric/workers.ipynb #2f57be3e
@@ -39,7 +38,7 @@ def _plan(n_jobs: int | None) -> tuple[int, bool]:
         n_jobs = min(cores := cpu_count(), int(os.environ.get("NUMBA_NUM_THREADS", cores)))
     return n_jobs, isinstance(config["backend"], ParallelBackendBase)
 
-# %% ../../nbs/appendix/numeric/workers.ipynb #877321f6
+# %% ../../nbs/appendix/numeric/workers.ipynb #538a2347
 _libraries, _lock = cache(ThreadpoolController), Lock()
 _limits: list[Any] = []
 
@@ -59,7 +58,6 @@ def _one_thread() -> Iterator[None]:
 
 @contextmanager
 def workers(steps: Sequence[str], n_jobs: int | None, verbose: bool) -> Iterator[Begin]:
-    """A function that begins the step of a given name, and gives its `Run`."""
     n_jobs, elsewhere = _plan(n_jobs)
     n_threads = n_jobs if n_jobs > 0 else max(cpu_count() + 1 + n_jobs, 1)
     layout = "{desc:>10}: {percentage:3.0f}%|{bar}| {elapsed}"

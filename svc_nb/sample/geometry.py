@@ -69,7 +69,7 @@ def _far(D: Matrix) -> float:
     wild = D[broken & np.greater(D, lows.min(initial=np.inf))]
     return float(1.5 * lows[lows < wild.min()].max() if len(wild) else 2 * values[-1]) or 1.0
 
-# %% ../../nbs/appendix/sample/geometry.ipynb #67de8fcb
+# %% ../../nbs/appendix/sample/geometry.ipynb #e6c0e36c
 MOST_PIVOTS, FAR_PIVOTS = 1500, 100
 
 
@@ -107,7 +107,6 @@ class Distances:
 
     @classmethod
     def fit(cls, D: Matrix, weights: Vector) -> "Distances":
-        """Scale a square matrix."""
         if fault := fault_in(D):
             raise ValueError(f"Under metric='precomputed', X must be {fault}.")
         pivots = _pivots(D, weights)
@@ -125,7 +124,6 @@ class Distances:
         return cls(pivots, means, axes, far, min(lonely, far * 0.99))
 
     def transform(self, D: Matrix) -> Matrix:
-        """The coordinates of each item, given its distances to the training items."""
         unit, points = np.sqrt(self.means.mean()) or 1, []
         for part in gen_batches(len(D), 1024):
             if D[part].min() < -1e-4 * unit:
@@ -134,13 +132,10 @@ class Distances:
             points.append((self.means - squared) @ self.axes / 2)
         return np.asarray(unit * (np.vstack(points) / unit).round(9))  # so that copies are equal
 
-# %% ../../nbs/appendix/sample/geometry.ipynb #be137b4b
+# %% ../../nbs/appendix/sample/geometry.ipynb #948eac32
 @dataclass(frozen=True, eq=False)
 class Plane:
-    """The geometry that leaves the rows as they are."""
-
     def transform(self, X: Matrix) -> Matrix:
-        """The rows."""
         return X
 
 
@@ -166,7 +161,7 @@ class Directions:
         projected[np.vecdot(projected, projected) < 1e-18] = 0
         return np.asarray(normalize(projected).round(9))
 
-# %% ../../nbs/appendix/sample/geometry.ipynb #400eec37
+# %% ../../nbs/appendix/sample/geometry.ipynb #5e89224b
 def _on_the_globe(X: Matrix) -> Matrix:
     if X.shape[1] != 2:
         raise ValueError(
@@ -188,7 +183,6 @@ class Places:
 
     @classmethod
     def fit(cls, X: Matrix, weights: Vector) -> "Places":
-        """Choose the map, if one will do."""
         points = _on_the_globe(X)[weights > 0]
         x, y, z = weights[weights > 0] @ points
         a, b = np.arctan2(z, np.hypot(x, y)), np.arctan2(y, x)
@@ -204,19 +198,17 @@ class Places:
         return np.column_stack([far * np.cos(bearing), far * np.sin(bearing)])
 
     def inverse_transform(self, points: Matrix) -> Matrix:
-        """The latitude and longitude of each point."""
         if self.frame is not None:
             far = np.hypot(*points.T)[:, None]
             points = np.c_[points * np.sinc(far / np.pi), np.cos(far)] @ self.frame.T
         x, y, z = points.T
         return np.asarray(np.c_[np.arctan2(z, np.hypot(x, y)), np.arctan2(y, x)])
 
-# %% ../../nbs/appendix/sample/geometry.ipynb #23cbcaa5
+# %% ../../nbs/appendix/sample/geometry.ipynb #ad92808d
 Geometry: TypeAlias = Plane | Directions | Places | Distances
 
 
 def carried(points: Matrix, source: Geometry, target: Geometry) -> Matrix:
-    """Some points of one geometry, in another of the same kind."""
     if isinstance(source, Plane) and isinstance(target, Plane):
         return points
     if isinstance(source, Directions) and isinstance(target, Directions):

@@ -88,18 +88,15 @@ def quantise(points: Matrix, weights: Vector, size: int) -> Index:
     labels[order] = np.cumsum(np.bincount(cells[:, 0], minlength=n) > 0) - 1
     return labels
 
-# %% ../../nbs/appendix/sample/prototypes.ipynb #5113eac6
+# %% ../../nbs/appendix/sample/prototypes.ipynb #be203ee4
 @dataclass(frozen=True, eq=False)
 class Prototypes:
-    """The weighted points that the spheres of one space are fitted to."""
-
     points: Matrix
     weights: Vector
     core: float  # the rows that an island needs by default, to count as a cluster
 
     @property
     def graph(self) -> Graph:
-        """The sparse graph, with its matrix of distances."""
         # Python 3.11's cached_property would make all the prototypes wait on one lock.
         if "made" not in vars(self):
             vars(self)["made"] = sparse_graph(self.points)

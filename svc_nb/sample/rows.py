@@ -13,7 +13,7 @@ from sklearn.utils import gen_batches
 
 from ..numeric.arrays import Index, Mask, Matrix, Vector, ranks
 
-# %% ../../nbs/appendix/sample/rows.ipynb #bb02bae0
+# %% ../../nbs/appendix/sample/rows.ipynb #fc77aa27
 MAX_SAMPLE = 20_000  # the most rows that are judged: a cluster of 0.1% still has twenty
 SOME = 2_000  # rows: enough for an estimate, and few enough to compare every two
 
@@ -53,7 +53,6 @@ def _sort(X: Matrix, order: Index, columns: Index) -> Mask:
 
 
 def distinct_rows(X: Matrix, weights: Vector | None = None) -> Rows:
-    """Merge equal rows, adding up their weights."""
     weights = np.ones(len(X)) if weights is None else weights
     kept = np.flatnonzero(weights)
     is_new, source = _sort(X, order := kept.copy(), column_order(X, weights)), np.full(len(X), -1)

@@ -73,7 +73,7 @@ def sample_size(n_columns: int, n_clusters: int = 0) -> int:
     wanted = max(2 * MAX_SAMPLE // n_columns**2, SOME, 4 * n_clusters)
     return min(wanted, MAX_SAMPLE)
 
-# %% ../../nbs/appendix/sample/summary.ipynb #cf111ff9
+# %% ../../nbs/appendix/sample/summary.ipynb #6fdaeb3a
 CORE = 0.25  # times √n: the rows that make an island a cluster, rather than a chance clump
 STRAY = 3.0  # a stray lies this many times as far out as the edge of the data
 N_PIVOTS = 64  # random rows, from which the remoteness of the others is measured
@@ -88,7 +88,6 @@ def pivots_of(points: Matrix) -> tuple[Matrix, float]:
 
 
 def shells_of(points: Matrix, pivots: Matrix, usual: float) -> Index:
-    """The shell of each point."""
     blocks = gen_batches(len(points), 1 + 2**21 // points.shape[1])
     far = np.concatenate([nearest(pivots, points[block])[0][:, 0] for block in blocks])
     return np.asarray(np.log2(np.clip(far / usual, 1, 2**30)).astype(np.intp))
@@ -135,7 +134,7 @@ def winsorise(points: Matrix, weights: Vector, few: float) -> Matrix:
     winsorised[strays] = centre + (points[strays] - centre) * (limit / radius[strays, None])
     return winsorised
 
-# %% ../../nbs/appendix/sample/summary.ipynb #899c4936
+# %% ../../nbs/appendix/sample/summary.ipynb #546b0e12
 class Summary(NamedTuple):
     """The points that stand for a table. The arrays have one entry for each point."""
 
@@ -150,7 +149,6 @@ class Summary(NamedTuple):
 
 
 def summarise(rows: Rows, seed: int = 0, n_clusters: int = 0) -> Summary:
-    """Sample the rows, repeat the heavy ones, and dither the columns of few values."""
     rng, centre = np.random.default_rng(seed), centre_of(rows)
     n_varying = np.count_nonzero(np.ptp(rows.points[:: 1 + len(rows.points) // 2048], axis=0))
     size = sample_size(int(n_varying) or 1, n_clusters)

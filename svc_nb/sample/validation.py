@@ -24,7 +24,7 @@ from sklearn.utils.validation import check_array, validate_data
 
 from ..numeric.arrays import Function, Matrix, Vector
 
-# %% ../../nbs/appendix/sample/validation.ipynb #10d46947
+# %% ../../nbs/appendix/sample/validation.ipynb #a75707b4
 ELSEWHERE = {
     "dask": "A Dask table may not fit in memory. Use svc_nb.large.cluster(table), or pass table.compute().",
     "anndata": "For an AnnData, use svc_nb.cells.cluster(adata), or pass a matrix such as adata.obsm['X_pca'], or adata.X with names=adata.var_names.",
@@ -32,7 +32,6 @@ ELSEWHERE = {
 
 
 def optional(module: str, install: str) -> Any:
-    """A library that is not installed with the package."""
     try:
         return import_module(module)
     except ImportError as error:
@@ -40,7 +39,6 @@ def optional(module: str, install: str) -> Any:
 
 
 def in_pandas(X: Any) -> Any:
-    """Any kind of frame as a pandas one. Anything else is left as it is."""
     advice = ELSEWHERE.get(type(X).__module__.split(".")[0])
     if advice and not (isinstance(X, np.ndarray | pd.DataFrame) or issparse(X)):
         raise TypeError(advice)
@@ -74,12 +72,11 @@ def as_frame(X: Any) -> pd.DataFrame:
         raise ValueError(f"Several columns are called {table.columns[twice][0]!r}. Rename them.")
     return table
 
-# %% ../../nbs/appendix/sample/validation.ipynb #479ef3c8
+# %% ../../nbs/appendix/sample/validation.ipynb #b2f94321
 MOST_ROWS, MOST_VALUES = 100_000_000, 1_000_000_000
 
 
 def check_size(X: Any) -> None:
-    """Refuse a table that is larger than any that the estimators take."""
     shape = getattr(X, "shape", ())
     if shape and (shape[0] > MOST_ROWS or (X.nnz if issparse(X) else prod(shape)) > MOST_VALUES):
         message = f"X has the shape {shape}, and the limits are {MOST_ROWS:,} rows and {MOST_VALUES:,} values. Use svc_nb.large.cluster, or fit a sample and predict the rest in parts."
@@ -122,7 +119,6 @@ def checked_table(
 
 
 def checked_weights(sample_weight: ArrayLike | None, n_rows: int) -> Vector:
-    """One weight for each row: finite, not negative, and not all zero."""
     if sample_weight is None:
         return np.ones(n_rows)
     weights = check_array(sample_weight, dtype=float, ensure_2d=False, input_name="sample_weight")
@@ -135,10 +131,8 @@ def checked_weights(sample_weight: ArrayLike | None, n_rows: int) -> Vector:
         raise ValueError("Every sample_weight is zero. Give at least one row a positive weight.")
     return np.asarray(weights)
 
-# %% ../../nbs/appendix/sample/validation.ipynb #38df095e
+# %% ../../nbs/appendix/sample/validation.ipynb #ec2666b3
 class Range(NamedTuple):
-    """The values that a parameter accepts, in words and as a test."""
-
     words: str
     holds: Callable[[Any], bool]
     kind: type = Real

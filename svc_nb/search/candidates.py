@@ -100,10 +100,8 @@ def _named(found: list[Delivered], gamma: float | None, ks: range) -> list[Deliv
         return [closest]
     return [closest, *(each for each in compact.values() if each.labels.max() + 1 in ks)]
 
-# %% ../../nbs/appendix/search/candidates.ipynb #8b8f04d9
+# %% ../../nbs/appendix/search/candidates.ipynb #ddc38831
 class Candidates(NamedTuple):
-    """Every proposal, as it would be delivered."""
-
     table: pd.DataFrame  # a row for each; `partition` is its row in `partitions`
     rules: list[tuple[Anchors, Balls | None]]  # how each labels a row
     partitions: Index  # the distinct ways to label the summary's rows, numbered by first appearance
@@ -111,7 +109,7 @@ class Candidates(NamedTuple):
 
 def candidates_of(
     summary: Summary,
-    views: Sequence[View],
+    views: list[View],
     proposals: Sequence[list[Proposal]],
     gamma: float | None,
     settings: Settings,

@@ -22,15 +22,14 @@ from ..numeric.neighbours import closest, lowest, stretched
 from ..numeric.partitions import components
 from ..sample.prototypes import quantise
 
-# %% ../../nbs/appendix/search/centres.ipynb #ad662aaf
+# %% ../../nbs/appendix/search/centres.ipynb #13ac6ac3
 COMPACT = 1.0  # the value of nu that asks for a sphere for each cluster
 
 
 def is_compact(nu: Any) -> Any:
-    """Does this value of nu, or each of these, stand for a compact partition?"""
     return nu == COMPACT
 
-# %% ../../nbs/appendix/search/centres.ipynb #3c004ff0
+# %% ../../nbs/appendix/search/centres.ipynb #e14aa2e6
 class Anchors(NamedTuple):
     """Labelled points. A row takes the label of the nearest, once it is stretched as they were."""
 
@@ -39,11 +38,9 @@ class Anchors(NamedTuple):
     stretch: Matrix | None = None
 
     def label(self, rows: Matrix) -> Index:
-        """The label of each row's nearest anchor."""
         return self.labels[closest(self.points, rows, self.stretch)]
 
     def squared_to_each(self, rows: Matrix) -> Matrix:
-        """The squared distance from each row to the nearest anchor of each cluster."""
         order = np.argsort(self.labels)
         points, starts = self.points[order], np.unique(self.labels[order], return_index=True)[1]
         squared = np.empty((len(rows), len(starts)))
@@ -53,7 +50,6 @@ class Anchors(NamedTuple):
         return squared
 
     def keep(self, kept: Index) -> "Anchors":
-        """The anchors of the clusters `kept`, numbered in that order."""
         new = pd.Index(kept).get_indexer(self.labels)
         return Anchors(self.points[new >= 0], new[new >= 0], self.stretch)
 

@@ -47,7 +47,7 @@ def middle_heights(squared: Matrix, gamma: float, betas: Matrix, graph: Graph) -
             _middles(halves, three, graph.edges[part], L[part], out[part])
     return np.hstack(list(heights)).T[: len(betas)]
 
-# %% ../../nbs/appendix/search/islands.ipynb #05e4d60e
+# %% ../../nbs/appendix/search/islands.ipynb #b4d615ce
 class Terrain(NamedTuple):
     """The heights of one sphere over a graph, with the sea at 1."""
 
@@ -59,7 +59,6 @@ class Terrain(NamedTuple):
 
     @property
     def at_ends(self) -> Vector:
-        """The height of each edge's lower end."""
         return np.asarray(np.minimum(*self.at_points[self.graph.edges.T]))
 
     @property
@@ -83,7 +82,6 @@ def surveys(
 
 
 def survey(sphere: Sphere, graph: Graph) -> Terrain:
-    """The terrain of one sphere over any graph."""
     squared, beta = squared_distances(graph.points, sphere.vectors), sphere.beta / sphere.level
     (middles,) = middle_heights(squared, sphere.gamma, beta[None], graph)
     alone = sphere._replace(support=np.arange(len(beta)))
@@ -128,7 +126,7 @@ def linked_groups(terrain: Terrain, known: Index | None = None) -> Index:
         _link(edges[part], L[part], squared, sphere, near, parent)
     return components(n, np.column_stack([np.arange(n), parent]))
 
-# %% ../../nbs/appendix/search/islands.ipynb #a94994fc
+# %% ../../nbs/appendix/search/islands.ipynb #371aa591
 def equilibrium_groups(terrain: Terrain) -> Index:
     """Group the inside points by their summits, and the summits by dry segments."""
     sphere, points = terrain.sphere, terrain.graph.points
@@ -143,7 +141,6 @@ def equilibrium_groups(terrain: Terrain) -> Index:
 
 
 def islands(terrain: Terrain, labelling: str = "graph") -> Index:
-    """Number the islands by the "graph", "complete" or "equilibrium" method."""
     if labelling == "complete":
         terrain = survey(terrain.sphere, complete_graph(terrain.graph.points))
     known = equilibrium_groups(terrain) if labelling == "equilibrium" else None

@@ -34,7 +34,7 @@ def watershed(
     edges, size = edges.take(order, axis=0), np.bincount(groups, sizes).astype(float)
     return kruskal(edges, size, np.bincount(groups, core) > 0, walls[order])[0][groups]
 
-# %% ../../nbs/appendix/search/merge_tree.ipynb #49296982
+# %% ../../nbs/appendix/search/merge_tree.ipynb #f49983df
 class MergeTree(NamedTuple):
     """The edges that join the points into one group, highest first."""
 
@@ -45,7 +45,6 @@ class MergeTree(NamedTuple):
     rows: Matrix | None = None  # a training row for each, by which a model can label it
 
     def cut(self, k: int, min_size: float) -> Index:
-        """Labels for exactly `k` clusters."""
         bar = np.sort(self.smaller)[::-1][: k - 1].min(initial=min_size)
         undone = np.flatnonzero(self.smaller >= bar)[::-1][: k - 1]
         return components(len(self.edges) + 1, np.delete(self.edges, undone, axis=0))
@@ -76,7 +75,6 @@ class MergeTree(NamedTuple):
 
 
 def merge_tree(terrain: Terrain, sizes: Vector) -> MergeTree:
-    """Drain the sea from the top, and record the merges."""
     order = highest_first(terrain.at_edges)
     smaller = kruskal(edges := terrain.graph.edges[order], sizes)[1]
     heights = np.minimum.accumulate(terrain.at_edges[order])  # the order ignores the last bits

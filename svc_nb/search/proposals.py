@@ -27,7 +27,7 @@ from .islands import Terrain, islands, surveys
 from .merge_tree import merge_tree, watershed
 from ..spaces.views import View
 
-# %% ../../nbs/appendix/search/proposals.ipynb #91c2de67
+# %% ../../nbs/appendix/search/proposals.ipynb #be013bcb
 WIDE, NARROW = 0.27, 0.79  # of the way from the widest kernel to the narrowest
 NARROWEST = 1 / 4  # of the distance between neighbours: below it, every row is its own hill
 NUS = (0.8, 0.5, 0.2)  # high seas part clusters that touch, and low ones keep thin shapes whole
@@ -48,13 +48,10 @@ class Settings(NamedTuple):
     max_iter: int = 10_000_000
 
     def least(self, prototypes: Prototypes) -> float:
-        """The fewest rows that any cluster may hold."""
         return self.min_cluster_size or min(prototypes.core, NEIGHBOURS)
 
 
 class Proposal(NamedTuple):
-    """A way to label the rows of one space, and the sphere that it came from."""
-
     anchors: Anchors
     gamma: float
     nu: float
@@ -63,9 +60,8 @@ class Proposal(NamedTuple):
     n_iter: int = 0
     forced: bool = False  # made for the k that was asked for
 
-# %% ../../nbs/appendix/search/proposals.ipynb #a6d5eeb1
+# %% ../../nbs/appendix/search/proposals.ipynb #069c839a
 def gammas_for(prototypes: Prototypes, steps: Sequence[int], one_hill: bool = False) -> Vector:
-    """Values of gamma, from a few hills (or from `one_hill`) down to many."""
     points, weights = prototypes.points, prototypes.weights
     if len(points) == 1:
         return np.ones(1)
@@ -77,16 +73,13 @@ def gammas_for(prototypes: Prototypes, steps: Sequence[int], one_hill: bool = Fa
     widths = widest * ratio ** np.linspace(WIDE, NARROW, 6)[list(steps)]
     return np.asarray(1 / (2 * np.r_[[4 * widest] * one_hill, widths] ** 2))
 
-# %% ../../nbs/appendix/search/proposals.ipynb #9a0ab1c3
+# %% ../../nbs/appendix/search/proposals.ipynb #d38c56c9
 class Ground(NamedTuple):
-    """What the rows say about each prototype."""
-
     real: Vector  # the weight of the real rows that lie nearest to it
     piece: Index  # its group; no edge runs between two groups
 
 
 def ground_of(view: View) -> Ground:
-    """Weigh and group the prototypes of a view."""
     n, ends = len(view.prototypes.points), cast(NeighbourGraph, view.neighbours).ends
     links = np.c_[view.home.repeat(ends.shape[1]), view.home[ends].ravel()]
     return Ground(np.bincount(view.owner, view.weights, n).astype(float), components(n, links))
@@ -95,7 +88,6 @@ def ground_of(view: View) -> Ground:
 def read_islands(
     terrain: Terrain, prototypes: Prototypes, ground: Ground, settings: Settings
 ) -> Index:
-    """From a sphere to a cluster for every prototype."""
     sizes = prototypes.weights * ((terrain.at_points >= 1) | (settings.outliers != "noise"))
     groups = islands(terrain, settings.labelling)
     least = settings.min_cluster_size or prototypes.core
@@ -126,7 +118,7 @@ def island_proposals(
             proposals.append(Proposal(Anchors(points, cut), gamma, nu, *counts, forced=True))
     return proposals
 
-# %% ../../nbs/appendix/search/proposals.ipynb #ad46099f
+# %% ../../nbs/appendix/search/proposals.ipynb #28f4b832
 def compact_proposals(view: View, adaptive: bool, settings: Settings) -> list[Proposal]:
     """One sphere for each cluster, for a ladder of k down to 1. Their gamma is found later."""
     points, weights, core = view.prototypes.points, view.prototypes.weights, view.prototypes.core
@@ -142,7 +134,6 @@ def compact_proposals(view: View, adaptive: bool, settings: Settings) -> list[Pr
 def spheres_of(
     views: list[View], gamma: Free, nu: Free, settings: Settings, run: Run = in_turn
 ) -> list[list[Proposal]]:
-    """The proposals of each view. None stands for "auto"."""
     tasks = []
     for place, view in enumerate(views):
         prototypes, steps = view.prototypes, view.plan.steps(view.points)

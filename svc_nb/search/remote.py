@@ -16,7 +16,7 @@ from ..numeric.neighbours import nearest
 from ..sample.summary import Summary
 from ..spaces.maps import Linear
 
-# %% ../../nbs/appendix/search/remote.ipynb #e8b0f763
+# %% ../../nbs/appendix/search/remote.ipynb #34d39842
 FEWEST, LARGEST = 5, 0.05  # rows, and a share: fewer are strays, and more get an island anyway
 N_VISITS = 32  # points from which to look for a group
 REMOTE = 3.0  # a gap of this many times a cluster's radius is no part of it
@@ -31,19 +31,15 @@ class Balls(NamedTuple):
     labels: Index
 
     def over(self, labels: Index, rows: Matrix) -> Index:
-        """The `labels` of some rows, with those in a ball changed."""
         inside = squared_distances(self.space.transform(rows), self.centres) < self.radii**2
         return np.where(inside.any(axis=1), self.labels[inside.argmax(axis=1)], labels)
 
     def keep(self, places: Index, labels: Index) -> "Balls | None":
-        """Some of the balls, with new labels."""
         kept = Balls(self.space, self.centres[places], self.radii[places], labels)
         return kept if len(places) else None
 
 
 class Groups(NamedTuple):
-    """The isolated groups of a summary."""
-
     balls: Balls
     gaps: Vector  # the empty stretch around each
     which: Index  # the group of each point, or -1
@@ -51,7 +47,6 @@ class Groups(NamedTuple):
 
 
 def groups_of(summary: Summary) -> Groups:
-    """Find the small groups that have nothing around them."""
     space, weights = Linear.fit(summary), summary.weights
     points, rows = np.asfortranarray(space.transform(summary.points)), space.transform(summary.rows)
     visit, unvisited, found = 0, np.full(len(points), np.inf), []

@@ -23,9 +23,8 @@ from ..search.remote import REMOTE
 from .evidence import FAMILIES, Evidence
 from ..sweep import belief_in, expected_agreement, network
 
-# %% ../../nbs/appendix/selection/chooser.ipynb #9d39a7fe
+# %% ../../nbs/appendix/selection/chooser.ipynb #40016fcd
 def scaled_measures(evidence: Evidence) -> dict[str, Vector]:
-    """Each measure, on the scale on which the network takes it."""
     m = {name: column.to_numpy() for name, column in evidence.measures.items()}
     n, rank = len(evidence.summary.weights), evidence.summary.axes.shape[1]
     narrowing = -np.log(np.maximum(1 - m["explained"], 1e-6))
@@ -45,12 +44,11 @@ def scaled_measures(evidence: Evidence) -> dict[str, Vector]:
         "gain on a line": narrowing / 2 - m["entropy"],
     }
 
-# %% ../../nbs/appendix/selection/chooser.ipynb #3f56b2e0
+# %% ../../nbs/appendix/selection/chooser.ipynb #e633eeaa
 AT_ONE_K = ["cut", "gain", "modularity", "explained", "round gain"]
 
 
 def inputs_of(evidence: Evidence) -> Matrix:
-    """A row for each partition."""
     scaled, ks = scaled_measures(evidence), evidence.measures.n_clusters.to_numpy()
     free = ~evidence.measures.forced.to_numpy()
 
@@ -69,15 +67,13 @@ def inputs_of(evidence: Evidence) -> Matrix:
     relative = less_the_best(every, free & (ks > 1))
     return np.column_stack([every, relative, at_k, shares, table, ks == 1, ~free])
 
-# %% ../../nbs/appendix/selection/chooser.ipynb #be378aa2
+# %% ../../nbs/appendix/selection/chooser.ipynb #73c904bd
 with files("svc_nb.data").joinpath("chooser.npz").open("rb") as _file:
     WEIGHTS = dict(np.load(_file))
 FARTHEST = 6  # deviations: an input beyond all those that were fitted counts as no more
 
 
 class Vote(NamedTuple):
-    """What the network says."""
-
     z: Vector  # the score of each partition
     split: float  # the chance that the table has groups to find
     offsets: Vector  # of the curve from each partition's expected agreement to its confidence
@@ -85,7 +81,6 @@ class Vote(NamedTuple):
 
 
 def split_signs(evidence: Evidence, z: Vector) -> Vector:
-    """What the chance of any groups goes by."""
     (n_columns, _), n = evidence.summary.axes.shape, len(evidence.summary.weights)
     m = evidence.measures
     splits, one = z[(m.n_clusters > 1) & ~m.forced], z[m.n_clusters == 1]
@@ -95,26 +90,23 @@ def split_signs(evidence: Evidence, z: Vector) -> Vector:
 
 
 def outputs_of(evidence: Evidence, weights: Mapping[str, Matrix]) -> Matrix:
-    """The networks' two outputs, for each partition."""
     inputs = ((inputs_of(evidence) - weights["middle"]) / weights["unit"]).clip(-FARTHEST, FARTHEST)
     voters = ~evidence.measures.forced.to_numpy()
     return np.asarray(network(weights, inputs, (voters | ~voters.any())[:, None]).mean(axis=0).T)
 
 
 def vote_of(evidence: Evidence) -> Vote:
-    """Score the partitions."""
     z, guess = outputs_of(evidence, WEIGHTS)
     constant, by_guess, slope = WEIGHTS["confidence"]
     split = expit(WEIGHTS["split"] @ split_signs(evidence, z))
     return Vote(z, float(split), constant + by_guess * guess, float(slope))
 
-# %% ../../nbs/appendix/selection/chooser.ipynb #d21b0316
+# %% ../../nbs/appendix/selection/chooser.ipynb #ef4d66c3
 MOST, LEAST = 0.65, 0.02  # shares of the rows
 LEAK = 0.02  # the share of its edges that may leave a cluster behind a real gap
 
 
 def leaks(labels: Index, graph: NeighbourGraph, weights: Vector) -> Vector:
-    """The share of each cluster's edges that join it to another."""
     short = graph.lengths <= REMOTE * graph.lengths[graph.ends, -1]
     row, place = np.nonzero((labels[:, None] != labels[graph.ends]) & short)
     sizes, ends = np.bincount(labels, weights), np.r_[row, graph.ends[row, place]]
@@ -160,9 +152,8 @@ def by_function(function: Callable[[Matrix, Index], float], evidence: Evidence) 
     scores = np.array([score_of(labels) for labels in evidence.partitions])
     return np.where(np.isnan(scores), -np.inf, scores)
 
-# %% ../../nbs/appendix/selection/chooser.ipynb #f77d5fe8
+# %% ../../nbs/appendix/selection/chooser.ipynb #20b2d077
 def scores_by(criterion: Any, evidence: Evidence, z: Vector, ks: range) -> Vector:
-    """The score of each partition, under a value of the parameter of `SVC`."""
     if criterion == "consensus":
         return consensus(evidence, z, ks)
     if criterion == "support_vectors":

@@ -28,7 +28,7 @@ from .gain import codings_of, gains
 from ..spaces.maps import Arcsinh
 from ..spaces.views import View
 
-# %% ../../nbs/appendix/selection/evidence.ipynb #eee91d9d
+# %% ../../nbs/appendix/selection/evidence.ipynb #83388c91
 FADE = 4  # the power of its length by which a long edge fades
 DEEPEST = 3.0  # a valley that is twenty times as sparse as its cluster is as good as empty
 
@@ -53,7 +53,6 @@ def _severed(
 
 
 def cuts_in(graph: NeighbourGraph, partitions: Index, weights: Vector, d: int) -> dict[str, Vector]:
-    """The measures of each partition, in a graph of points that have `d` columns."""
     ks, unit, degree = partitions.max(axis=1) + 1, np.median(graph.log_longest), graph.ends.shape[1]
     starts, logs = np.cumsum(ks) - ks, graph.log_longest - unit
     clusters = partitions + starts[:, None]
@@ -106,7 +105,7 @@ def likeness(candidates: Candidates, weights: Vector) -> tuple[Matrix, dict[str,
         "compact_persistence": squares[:, several].sum(axis=1) / nested.sum(axis=1),
     } | {name: alike[:, places[family == name]].max(axis=1, initial=0) for name in FAMILIES}
 
-# %% ../../nbs/appendix/selection/evidence.ipynb #e8b502b0
+# %% ../../nbs/appendix/selection/evidence.ipynb #e20ae3a7
 @compiled
 def _powers(
     points: Matrix, weights: Vector, labels: Index, means: Matrix, lines: Matrix, sums: Matrix
@@ -124,7 +123,6 @@ def _powers(
 
 
 def spreads(partitions: Index, points: Matrix, weights: Vector) -> dict[str, Vector]:
-    """The sizes of each partition's clusters, and how their points are spread."""
     unit = within(points, weights, 0 * partitions[0]) ** 0.5
     points, weights, rows = points / (unit or 1), weights / weights.sum(), []
     for labels in partitions:
@@ -140,10 +138,8 @@ def spreads(partitions: Index, points: Matrix, weights: Vector) -> dict[str, Vec
     names = ["entropy", "largest", "smallest", "explained", "kurtosis"]
     return dict(zip(names, np.array(rows).T, strict=True))
 
-# %% ../../nbs/appendix/selection/evidence.ipynb #28aee24d
+# %% ../../nbs/appendix/selection/evidence.ipynb #80425d9a
 class Evidence(NamedTuple):
-    """What a criterion may look at."""
-
     measures: pd.DataFrame  # a row for each partition
     alike: Matrix  # the ARI between every two
     partitions: Index
@@ -154,7 +150,6 @@ class Evidence(NamedTuple):
 def measure(
     candidates: Candidates, views: Sequence[View], summary: Summary, run: Run = in_turn
 ) -> Evidence:
-    """Measure every distinct partition."""
     (table, _, partitions), weights = candidates, summary.weights
     arcsinh = next((view.space for view in views if view.name == "bent"), None)
     points = winsorise(views[0].points, weights, summary.core)

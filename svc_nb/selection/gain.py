@@ -86,9 +86,8 @@ def coding_of(points: Matrix, weights: Vector, axes: Matrix, log_slope: float = 
     logs = np.log(variances).sum() + n_rest * np.log(2 * np.pi * math.e * rest)
     return Coding(scores / np.sqrt(variances), weights, float(logs / 2 - log_slope))
 
-# %% ../../nbs/appendix/selection/gain.ipynb #b6bbc79f
+# %% ../../nbs/appendix/selection/gain.ipynb #7a760cbf
 def codings_of(summary: Summary, arcsinh: Arcsinh | None = None) -> list[Coding]:
-    """The columns as they are, and after arcsinh."""
     arcsinh, points = arcsinh or Arcsinh.fit(summary), summary.winsorised
     _, piles, pile = distinct_rows(summary.points, summary.weights)
     weights = summary.weights * np.minimum(summary.core / piles[pile], 1)
@@ -98,7 +97,6 @@ def codings_of(summary: Summary, arcsinh: Arcsinh | None = None) -> list[Coding]
 
 
 def gains(partitions: Index, codings: Sequence[Coding]) -> dict[str, Vector]:
-    """The nats per row that each partition saves."""
     with_one = np.vstack([np.zeros_like(partitions[0]), partitions])
     costs = [coding.costs(with_one) for coding in codings]
     savings = [c[:, :1] - c[:, 1:] for c in (np.min(costs, axis=0), costs[0])]

@@ -24,13 +24,11 @@ from ..numeric.partitions import adjusted, agreement
 from .tree import Votes, parting
 from ..steering import AGREES, evidence_of_classes, evidence_of_pairs
 
-# %% ../../nbs/appendix/selection/guidance.ipynb #9b07b3e4
+# %% ../../nbs/appendix/selection/guidance.ipynb #44995d54
 BELIEVED, VOTED, NEAR = 0.6, 0.28, 0.12  # the shares of those three in kinship
 
 
 class Kinship(NamedTuple):
-    """How alike the landmarks are."""
-
     squared: Matrix  # distances
     kin: Matrix
     typical: Vector
@@ -48,7 +46,7 @@ def kinship_of(votes: Votes, points: Matrix, believed: Matrix) -> Kinship:
     typical = (shared * close).sum(axis=1) / close.sum(axis=1)
     return Kinship(squared, BELIEVED * believed + shared * (VOTED * shared + NEAR * near), typical)
 
-# %% ../../nbs/appendix/selection/guidance.ipynb #6a064a1a
+# %% ../../nbs/appendix/selection/guidance.ipynb #a352fd6b
 FLATTER, OWN, SPREAD, RIDGE = 1.5, 0.05, 0.02, 0.35
 MOST_PAIRS = 1000  # that are spread; all of them count in the posterior, and are kept
 
@@ -67,8 +65,6 @@ class Answers(NamedTuple):
 
 
 class Posterior(NamedTuple):
-    """What we believe after some answers."""
-
     partitions: Index
     belief: Vector
     evidence: Vector  # for each partition; the first is one cluster, and the second the fit's own
@@ -79,7 +75,6 @@ class Posterior(NamedTuple):
     foreseen: float  # the evidence of each answer, as all the others would have foreseen it
 
     def chances(self) -> Matrix:
-        """For every two landmarks, the chance that they belong together."""
         kin, (a, b) = self.kinship.kin, self.pairs.T
         pulled = (kin[:, a] * self.pulls.astype(np.float32)) @ kin[b]
         believed = 1 - squareform(parting(self.partitions, self.belief))
@@ -173,12 +168,11 @@ def with_classes(
     foreseen = evidence_of_classes(left_out[None], rows, classes)[0] if len(rows) else 0
     return np.where(np.isin(labels, labels[seen]), found, shares.shape[1] + labels), float(foreseen)
 
-# %% ../../nbs/appendix/selection/guidance.ipynb #e826611b
+# %% ../../nbs/appendix/selection/guidance.ipynb #43da11ef
 N_DRAWN, N_OTHERS, KIN_WORTH, LEAST_DOUBT = 1500, 200, 0.08, 0.12
 
 
 def best_pair(known: Posterior, is_open: Mask) -> Index:
-    """The open pair of landmarks to ask about."""
     (_, kin, typical), n = known.kinship, len(is_open)
     mass = kin.mean(axis=1) / kin.mean()
     weights = np.outer(*[typical**4 * mass + 1e-9] * 2) * is_open

@@ -23,7 +23,7 @@ from .chooser import Vote
 from .evidence import Evidence
 from ..sweep import SOFTER, belief_in, vote_weights
 
-# %% ../../nbs/appendix/selection/tree.ipynb #df2ee6f4
+# %% ../../nbs/appendix/selection/tree.ipynb #4215c273
 @compiled
 def _parting(partitions: Array, weights: Array, out: Array) -> None:
     n, start = partitions.shape[1], 0
@@ -49,7 +49,6 @@ def parting(partitions: Array, weights: Vector) -> NDArray[np.float32]:
 def _with_clusters(
     partitions: Any, weights: Vector, labels: Index, places: Index, room: Vector, out: Matrix
 ) -> None:
-    """Add up the vote that keeps each of some landmarks with those of each cluster."""
     for i in range(len(places)):
         for j in range(len(room)):
             room[j] = 0.0
@@ -105,9 +104,8 @@ class Votes(NamedTuple):
         offsets = self.offsets[alike.round(9).argmax(axis=1)]
         return np.asarray(self.split * expit(offsets + self.slope * alike @ self.belief))
 
-# %% ../../nbs/appendix/selection/tree.ipynb #b5284f67
+# %% ../../nbs/appendix/selection/tree.ipynb #bc47ea56
 def votes_of(evidence: Evidence, vote: Vote, n_proposals: int, landmarks: Index) -> Votes:
-    """The votes on some places of the summary."""
     ks = evidence.measures.n_clusters.to_numpy()
     voters = (ks > 1) & ~evidence.measures.forced.to_numpy()
     partitions = np.ascontiguousarray(evidence.partitions[np.ix_(voters, landmarks)], np.int16)
@@ -115,7 +113,7 @@ def votes_of(evidence: Evidence, vote: Vote, n_proposals: int, landmarks: Index)
     weights = vote_weights(vote.z[voters], ks[voters])
     return Votes(partitions, weights, belief, vote.split, vote.offsets[voters], vote.slope)
 
-# %% ../../nbs/appendix/selection/tree.ipynb #84f5da63
+# %% ../../nbs/appendix/selection/tree.ipynb #2be1bd8f
 @dataclass(frozen=True, eq=False, repr=False)
 class Tree:
     """The nested clusters of a fitted `SVC`. It has a level for every k up to `n_leaves`."""
@@ -126,7 +124,6 @@ class Tree:
 
     @property
     def n_leaves(self) -> int:
-        """The number of clusters at the finest level."""
         return len(self.splits) + 1
 
     def level(self, k: int) -> Index:
@@ -158,7 +155,7 @@ class Tree:
     def __repr__(self) -> str:
         return f"Tree of {self.sizes[0]:,.0f} rows, with levels from 1 to {self.n_leaves} clusters"
 
-# %% ../../nbs/appendix/selection/tree.ipynb #74f35090
+# %% ../../nbs/appendix/selection/tree.ipynb #eb4fb5a7
 MOST_LEAVES = 200  # unless the answer has more: a leaf then has five landmarks
 PLAIN = 0.1  # the most that plain distance adds to a share of the vote
 
@@ -179,7 +176,6 @@ def _steps(merges: Index, sizes: Vector, k: int, least: float) -> tuple[Index, I
 
 
 def _summed(splits: Index, at_leaves: Matrix) -> Matrix:
-    """Give each node the sum of the rows of its leaves."""
     for step in range(len(splits) - 1, -1, -1):
         at_leaves[splits[step]] = at_leaves[2 * step + 1] + at_leaves[2 * step + 2]
     return at_leaves

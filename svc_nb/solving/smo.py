@@ -28,7 +28,7 @@ def _argmax(values: Vector) -> int:
         place = min(place, t if bits[t] == top else len(bits))
     return place
 
-# %% ../../nbs/appendix/solving/smo.ipynb #d76a303d
+# %% ../../nbs/appendix/solving/smo.ipynb #d2ae590f
 @compiled
 def _steps(
     K: Matrix, g: Vector, lower: Vector, upper: Vector, beta: Vector, stop: Stop, room: Matrix
@@ -71,7 +71,6 @@ def smo(K: Matrix, g: Vector, lower: Vector, upper: Vector, beta: Vector, stop: 
 
 
 def solve(K: Matrix, qp: QP, stop: Stop) -> Solution:
-    """Solve a QP whose matrix fits in memory."""
     beta = qp.start.copy()
     gradient = K @ beta + qp.linear
     return conclude(qp, beta, gradient, smo(K, gradient, qp.lower, qp.upper, beta, stop), stop)
@@ -86,7 +85,7 @@ def multiplier(kernel: Kernel, X: Matrix, dtype: type[np.floating[Any]] = np.flo
     parts = list(gen_batches(len(X), 128))
     return lambda sources, beta: np.concatenate([kernel(X[part], sources) @ beta for part in parts])
 
-# %% ../../nbs/appendix/solving/smo.ipynb #7ffa0601
+# %% ../../nbs/appendix/solving/smo.ipynb #e60b0b93
 WORST, MOST_FREE = 256, 1024
 
 
@@ -103,7 +102,6 @@ def _working_set(X: Matrix, qp: QP, beta: Vector, gradient: Vector) -> Index:
 
 
 def solve_in_blocks(kernel: Kernel, X: Matrix, qp: QP, stop: Stop, product: Product) -> Solution:
-    """Solve the QP of `kernel(X, X)`, given the `multiplier` for `X`."""
     beta, used = qp.start.copy(), np.flatnonzero(qp.start)
     gradient, n_iter = product(X[used], beta[used]) + qp.linear, 1
     while n_iter < stop.max_iter:

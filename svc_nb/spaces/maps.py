@@ -22,7 +22,7 @@ from ..numeric.neighbours import NEIGHBOURS, NeighbourGraph, nearest, neighbour_
 from ..sample.rows import SOME
 from ..sample.summary import CORE, Summary
 
-# %% ../../nbs/appendix/spaces/maps.ipynb #7d94f959
+# %% ../../nbs/appendix/spaces/maps.ipynb #f799fdae
 class Space(Protocol):
     """A map from the rows of a table to the coordinates in which spheres are fitted."""
 
@@ -38,13 +38,11 @@ class Linear:
 
     @classmethod
     def fit(cls, summary: Summary) -> "Linear":
-        """The table's own columns, or the principal components of a very wide one."""
         if np.count_nonzero(np.ptp(summary.points, axis=0)) <= MOST_AXES:
             return cls(summary.centre)
         return cls(summary.centre, summary.axes)
 
     def transform(self, X: Matrix) -> Matrix:
-        """The coordinates of each row."""
         centred = np.asarray(X, float) - self.centre
         return np.asarray(centred if self.matrix is None else centred @ self.matrix)
 
@@ -59,9 +57,8 @@ def whitening(points: Matrix, within: Matrix, shrinkage: float) -> Matrix:
     S = (1 - shrinkage) * S + shrinkage * usual * np.eye(len(S))
     return np.asarray(eigh(T, S)[1][:, ::-1])
 
-# %% ../../nbs/appendix/spaces/maps.ipynb #638fe9fe
+# %% ../../nbs/appendix/spaces/maps.ipynb #18fc93ff
 def neighbour_whitening(points: Matrix, n_axes: int) -> Matrix:
-    """Whiten by the differences between neighbours, and keep the best `n_axes`."""
     axes = np.eye(points.shape[1])
     for keep in [2 * n_axes, 2 * n_axes, n_axes]:
         differences = points[:, None] - points[neighbour_graph(points @ axes).ends]
@@ -76,13 +73,12 @@ def whitened(summary: Summary) -> Linear:
     scores = (points - summary.centre) @ axes
     return Linear(summary.centre, axes @ neighbour_whitening(scores, WHITENED_AXES))
 
-# %% ../../nbs/appendix/spaces/maps.ipynb #c4210c6f
+# %% ../../nbs/appendix/spaces/maps.ipynb #0df71a30
 DEEP = 6.0  # the valleys of a level column reach about 4 by chance
 MOST_CLUMPED = 8  # more columns than this are plain to the other spaces
 
 
 def valley_depths(points: Matrix) -> Vector:
-    """The depth of the deepest valley in each column's histogram."""
     (n, d), n_bins = points.shape, int(np.clip(len(points) ** 0.5, 6, 32))
     low, high = np.sort(points, axis=0)[[n // 200, -1 - n // 200]]
     places = (points - low) / np.where(high > low, high - low, 1) * (n_bins - np.pi / 10)
@@ -121,7 +117,7 @@ def best_knees(points: Matrix, weights: Vector) -> tuple[Vector, Vector]:
     knee, width = bends[np.round(likeness, 6).argmax(axis=0), :, range(points.shape[1])].T
     return knee, width
 
-# %% ../../nbs/appendix/spaces/maps.ipynb #2597c289
+# %% ../../nbs/appendix/spaces/maps.ipynb #c17f2690
 @dataclass(frozen=True, eq=False)
 class Arcsinh:
     """Each column bent towards a bell curve and standardised, then the principal components."""
@@ -133,7 +129,6 @@ class Arcsinh:
 
     @classmethod
     def fit(cls, summary: Summary) -> "Arcsinh":
-        """Choose a bend for each column."""
         knee, width = best_knees(summary.winsorised, summary.weights)
         bent = np.arcsinh((summary.winsorised - knee) / width)
         shares = summary.weights / summary.weights.sum()
@@ -145,7 +140,6 @@ class Arcsinh:
         return cls(knee, width, spread, Linear(mean / spread, axes))
 
     def columns(self, X: Matrix) -> Matrix:
-        """The transformed columns, each with a standard deviation of 1."""
         return np.asarray(np.arcsinh((np.asarray(X, float) - self.knee) / self.width) / self.spread)
 
     def log_slope(self, X: Matrix) -> Matrix:
@@ -153,15 +147,13 @@ class Arcsinh:
         return np.asarray(-np.log(np.hypot(X - self.knee, self.width) * self.spread))
 
     def transform(self, X: Matrix) -> Matrix:
-        """The coordinates of each row."""
         return self.linear.transform(self.columns(X))
 
-# %% ../../nbs/appendix/spaces/maps.ipynb #d1a3700a
+# %% ../../nbs/appendix/spaces/maps.ipynb #5affa322
 WALK = 16  # steps of the random walk: it crosses a topic, but seldom leaves one
 
 
 def lazy_walk(neighbours: NeighbourGraph) -> csr_array:
-    """One step of a walk that stays put or follows an edge, in its symmetric form."""
     n, k = neighbours.ends.shape
     links = csr_array((np.ones(n * k), neighbours.ends.ravel(), k * np.arange(n + 1)), (n, n))
     links = links + links.T
@@ -182,7 +174,7 @@ def diffusion_map(points: Matrix) -> Matrix:
     sketch = walk(np.random.default_rng(0).normal(size=(len(points), MOST_AXES)))
     return np.asarray(normalize(walk(np.linalg.qr(sketch)[0])))
 
-# %% ../../nbs/appendix/spaces/maps.ipynb #b3782799
+# %% ../../nbs/appendix/spaces/maps.ipynb #eafad232
 def _directions(points: Matrix) -> Matrix:
     return np.asarray(normalize(points)) if points.shape[1] > JUDGED_AXES else points
 
@@ -197,7 +189,6 @@ class Diffusion:
 
     @classmethod
     def fit(cls, summary: Summary) -> "Diffusion":
-        """Walk on the edges between evenly spaced points."""
         mean = np.average(summary.winsorised, axis=0, weights=summary.weights)
         base = Linear(mean, Linear.fit(summary).matrix)
         every = 1 + len(summary.points) // (2 * SOME)
@@ -205,7 +196,6 @@ class Diffusion:
         return cls(base, landmarks, diffusion_map(landmarks))
 
     def transform(self, X: Matrix) -> Matrix:
-        """The coordinates of each row."""
         k = min(NEIGHBOURS // 2, len(self.landmarks))
         closest = nearest(self.landmarks, _directions(self.base.transform(X)), k)[1]
         return np.asarray(normalize(self.coordinates[closest].mean(axis=1)))

@@ -25,7 +25,7 @@ from ..sample.prototypes import N_PROTOTYPES, Prototypes, prototypes_of
 from ..sample.summary import Summary
 from .maps import WHITENED_AXES, Arcsinh, Diffusion, Linear, Space, clumped, whitened
 
-# %% ../../nbs/appendix/spaces/views.ipynb #937d69e7
+# %% ../../nbs/appendix/spaces/views.ipynb #db95471e
 class Plan(NamedTuple):
     """What is tried in a space: the islands of one sphere, and which kinds of several spheres."""
 
@@ -54,7 +54,6 @@ class View(NamedTuple):
 
 
 def view_of(summary: Summary, name: str, space: Space, plan: Plan, most: int) -> View:
-    """Map the summary into a space, and find its prototypes and neighbours there."""
     points = rows = space.transform(summary.points)
     prototypes, home = prototypes_of(points, summary.weights, summary.core, most)
     owner = home
@@ -67,7 +66,7 @@ def view_of(summary: Summary, name: str, space: Space, plan: Plan, most: int) ->
     weights = summary.weights
     return View(name, space, plan, points, rows, weights, prototypes, home, owner, neighbours)
 
-# %% ../../nbs/appendix/spaces/views.ipynb #4e907c80
+# %% ../../nbs/appendix/spaces/views.ipynb #1f36addc
 # name: (how to fit it, the least rank of table for which it differs from the others, its plan)
 SPACES: dict[str, tuple[Callable[[Summary], Space | None], int, Plan]] = {
     "euclidean": (Linear.fit, 1, Plan((range(6), (2,)))),
@@ -81,7 +80,6 @@ SPACES: dict[str, tuple[Callable[[Summary], Space | None], int, Plan]] = {
 def views_of(
     summary: Summary, metric: Any = "auto", run: Run = in_turn, most: int = N_PROTOTYPES
 ) -> list[View]:
-    """A view for each space that `metric`, the parameter of `SVC`, asks for."""
     if isinstance(metric, np.ndarray):
         metric = Linear(summary.centre, metric)
     if not isinstance(metric, str):
@@ -101,7 +99,7 @@ def views_of(
     tasks = [partial(view, name) for name, (_, least, _) in SPACES.items() if rank >= least]
     return [each for each in run(tasks[::-1])[::-1] if each]  # the later ones take longest
 
-# %% ../../nbs/appendix/spaces/views.ipynb #0b08b179
+# %% ../../nbs/appendix/spaces/views.ipynb #9a20b992
 @dataclass(frozen=True, eq=False)
 class Within:
     """A space within a geometry."""
@@ -110,7 +108,6 @@ class Within:
     space: Space
 
     def transform(self, X: Any) -> Matrix:
-        """The coordinates of each row."""
         rows = X if issparse(X) else np.asarray(X, float)
         return self.space.transform(self.geometry.transform(rows))
 
@@ -122,20 +119,17 @@ class Given:
     transformer: Any
 
     def transform(self, X: Matrix) -> Matrix:
-        """The coordinates of each row."""
         names = getattr(self.transformer, "feature_names_in_", None)
         rows = X if names is None else pd.DataFrame(X, columns=names)
         return np.asarray(self.transformer.transform(rows), float)
 
 
 def takes_sparse(metric: Any) -> bool:
-    """Does this value of `metric` accept a sparse table?"""
     named = isinstance(metric, str) and metric == "cosine"
     return named or isinstance(getattr(metric, "geometry", None), Directions)
 
 
 def metric_of(geometry: Geometry, space: Space) -> Any:
-    """The value of `metric` that gives these again."""
     if not isinstance(geometry, Plane):
         return Within(geometry, space)
     if not isinstance(space, Linear):
@@ -144,7 +138,6 @@ def metric_of(geometry: Geometry, space: Space) -> Any:
 
 
 def geometry_of(metric: Any, X: Matrix, weights: Vector) -> tuple[Geometry, Any]:
-    """The geometry that `metric` asks for, and the metric to use within it."""
     if isinstance(metric, Within):
         return metric.geometry, metric_of(Plane(), metric.space)
     name = metric if isinstance(metric, str) else ""
@@ -161,6 +154,5 @@ def geometry_of(metric: Any, X: Matrix, weights: Vector) -> tuple[Geometry, Any]
 
 
 def is_pairwise(metric: Any) -> bool:
-    """Does this value of `metric` take distances, in place of rows?"""
     named = isinstance(metric, str) and metric == "precomputed"
     return named or isinstance(getattr(metric, "geometry", None), Distances)

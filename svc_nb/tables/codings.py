@@ -23,14 +23,12 @@ from ..sample.rows import MAX_SAMPLE
 from .columns import OTHER, as_category, pooled
 from .quantities import MISSING, Column, Spelling, packed_dates, quantity_of, text_of
 
-# %% ../../nbs/appendix/tables/codings.ipynb #ad26a1a6
+# %% ../../nbs/appendix/tables/codings.ipynb #10dfd939
 LONG_TAIL = 1.5  # a skewness: an exponential has 2, and days since an order about 1
 FARTHEST = 2.5  # the step of a standardised flag that one row in five has
 
 
 class Measurement(NamedTuple):
-    """How a column of quantities is prepared."""
-
     name: Any
     unit: float  # of the logarithm; 0 for none
     mean: float = 0.0
@@ -43,7 +41,6 @@ class Measurement(NamedTuple):
 
     @property
     def names(self) -> list[str]:
-        """The name of the prepared column."""
         return [str(self.name)]
 
     def read(self, cells: pd.Series, spelling: Spelling) -> Column:
@@ -59,7 +56,6 @@ class Measurement(NamedTuple):
         return found
 
     def transform(self, column: Column) -> Matrix:
-        """One column, with NaN where a value is missing."""
         x = np.arcsinh(column.values / self.unit) if self.unit else column.values
         return np.asarray((x[:, None] - self.mean) / self.spread)
 
@@ -88,13 +84,11 @@ def measurement_of(name: Any, column: Column, log: bool | None, scale: bool) -> 
     levels = tuple(distinct.tolist()) if len(distinct) ** 2 < len(column.values) else ()
     return Measurement(name, unit, mean, spread, levels, column.kind, column.symbol, missing, tally)
 
-# %% ../../nbs/appendix/tables/codings.ipynb #df349d2f
+# %% ../../nbs/appendix/tables/codings.ipynb #a2419d3a
 OWN, SHARED = 48, 16  # columns: one for each common level, and those that the rest share
 
 
 class Category(NamedTuple):
-    """How a column of levels is prepared."""
-
     name: Any
     levels: tuple[str, ...]
     codes: Matrix  # a row for each level, and a last one for any other value
@@ -103,7 +97,6 @@ class Category(NamedTuple):
 
     @property
     def names(self) -> list[str]:
-        """The names of the prepared columns."""
         width = self.codes.shape[1]
         own = self.levels[: width if len(self.levels) <= OWN + SHARED else OWN]
         every = [*own, *(f"(rare {i + 1})" for i in range(width - len(own)))]
@@ -119,14 +112,12 @@ class Category(NamedTuple):
         return pooled(column.recoded([a or b for a, b in zip(names, new, strict=True)]), known)
 
     def transform(self, column: Column) -> Matrix:
-        """The columns that code each value."""
         known = {level.strip(): place for place, level in list(enumerate(self.levels))[::-1]}
         places = [known.get(level, known.get(OTHER, -1)) for level in column.levels]
         return np.asarray(self.codes[[*places, -1]][column.codes])
 
 
 def category_of(name: Any, column: Column) -> Category:
-    """The codes for a column of levels."""
     counts, ordered = pd.Series(column.counts, column.levels), column.kind == "scale"
     counts = counts if ordered else counts[counts > 0].sort_index()
     codes = np.eye(min(len(counts), OWN + SHARED))[:, : 1 if len(counts) == 2 else None]
@@ -144,9 +135,8 @@ def category_of(name: Any, column: Column) -> Category:
     codes, tally = np.r_[codes / spread, 0 * codes[:1]], np.r_[counts, (column.codes < 0).sum()]
     return Category(name, tuple(counts.index), codes, tally, ordered)
 
-# %% ../../nbs/appendix/tables/codings.ipynb #34770fcf
+# %% ../../nbs/appendix/tables/codings.ipynb #95f08dc5
 def vectorizer_for(texts: Any) -> TfidfVectorizer:
-    """TF-IDF, fitted to some texts."""
     limits = {"min_df": 2, "max_df": 0.5, "max_features": 20_000}
     try:
         return TfidfVectorizer(stop_words="english", sublinear_tf=True, **limits).fit(texts)
@@ -155,19 +145,15 @@ def vectorizer_for(texts: Any) -> TfidfVectorizer:
 
 
 class Words(NamedTuple):
-    """How a column of free text is prepared."""
-
     name: Any
     vectorizer: TfidfVectorizer
     directions: Directions
 
     @property
     def names(self) -> list[str]:
-        """The names of the prepared columns."""
         return [f"{self.name} {i + 1}" for i in range(self.directions.axes.shape[1])]
 
     def read(self, cells: pd.Series, spelling: Spelling) -> Column:
-        """A later column."""
         return text_of(cells)
 
     def transform(self, column: Column) -> Matrix:

@@ -49,9 +49,8 @@ def pooled(column: Column, known: tuple[str, ...] = ()) -> Column:
     levels, kept = zip(column.levels, common(column), strict=True), set(known)
     return column.recoded([level if keep or level in kept else OTHER for level, keep in levels])
 
-# %% ../../nbs/appendix/tables/columns.ipynb #3311e839
+# %% ../../nbs/appendix/tables/columns.ipynb #53c5f41c
 def words_of(heading: Any) -> str:
-    """The heading in small letters, with a space between its words."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z])", " ", str(heading))
     return " ".join(re.findall(r"[^\W_]+|#", spaced.lower()))
 
@@ -130,9 +129,8 @@ def _reason(cells: pd.Series, column: Column, among: int) -> str:
         return _in_numbers(words, values, cells, among)
     return _in_text(words, column) if column.kind in ("category", "text") else ""
 
-# %% ../../nbs/appendix/tables/columns.ipynb #0489ab72
+# %% ../../nbs/appendix/tables/columns.ipynb #f05acce1
 def read_column(cells: pd.Series, spelling: Spelling, named: bool, among: int = 0) -> Column:
-    """Read some cells, which may be a sample from `among` so many rows."""
     if cells.dtype == object and not all(map(is_scalar, cells.to_numpy()[:: 1 + len(cells) // 50])):
         fault = "holds lists or records. Give each of their values a column"
         return Column("text", np.full(len(cells), np.nan), fault=fault, why="lists or records")

@@ -26,7 +26,7 @@ from .files import Source, arrow_table, is_parquet
 from .quantities import MONEY, quantity_of
 from .table import Table
 
-# %% ../../nbs/appendix/tables/export.ipynb #1ce6396b
+# %% ../../nbs/appendix/tables/export.ipynb #eb921575
 _SIGNED = rf"[-+] ?(?:{MONEY})? ?[\d.,:'’ \xa0\u202f]*\d(?:[eE][-+]?\d+)?\.? ?(?:%|{MONEY}|°?[^\W\d_]{{1,9}}(?:/[^\W\d_]+)?)? *"
 
 
@@ -41,7 +41,6 @@ def _written(cell: object, decimal: str | None) -> str:
 
 
 def _safe(cells: Any, sep: str, decimal: str | None) -> list[str]:
-    """Some cells as text that no spreadsheet will run."""
     text = [cell if type(cell) is str else _written(cell, decimal) for cell in cells]
     edges = "\0" + re.escape("".join(sorted(set(",;\t\r\n") - {sep})))
     formula = rf'[{edges}](?=[ "]*(?!{_SIGNED}[{edges}])[-=+@－＝＋＠]\s*[^\s\0])|\0(?=[\t\r])'
@@ -61,14 +60,13 @@ def results(cells: pd.DataFrame, labels: pd.Series, names: pd.Series | None) -> 
 
 
 def csv_bytes(source: Source, added: pd.DataFrame, sep: str) -> bytes:
-    """The cells as CSV, with the `added` columns last."""
     columns = [*source.cells.items(), *added.astype("string").fillna("").items()]
     cells = ([name, *(own.to_numpy() if own.dtype.kind == "O" else own)] for name, own in columns)
     rows = zip(*(_safe(each, sep, source.layout.decimal) for each in cells), strict=True)
     csv.writer(file := StringIO(), delimiter=sep).writerows(rows)
     return (text := file.getvalue()).encode("ascii" if text.isascii() else "utf-8-sig")
 
-# %% ../../nbs/appendix/tables/export.ipynb #3b8a1200
+# %% ../../nbs/appendix/tables/export.ipynb #fa7d6f75
 PACKINGS: dict[str, Any] = {".gz": gzip.compress, ".bz2": bz2.compress, ".xz": lzma.compress}
 
 
@@ -88,7 +86,6 @@ def _values(cells: pd.Series, table: Table) -> Any:
 
 
 def output(path: Path, source: Source, table: Table, added: pd.DataFrame) -> bytes:
-    """What `--out` writes to `path`."""
     if not is_parquet(path):
         sep = source.layout.sep or (";" if source.layout.decimal == "," else ",")
         content = csv_bytes(source, added, "\t" if ".tsv" in map(str.lower, path.suffixes) else sep)

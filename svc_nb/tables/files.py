@@ -91,7 +91,7 @@ def _check_quotes(text: str, sep: str, lines_above: int) -> None:
             message = f"The quote that opens {field[0][:20].splitlines()[0]!r} on line {number} takes in the rows after it. Remove it, or use --no-quotes if quotes in this file are plain text."
             raise ValueError(message)
 
-# %% ../../nbs/appendix/tables/files.ipynb #85c89ca1
+# %% ../../nbs/appendix/tables/files.ipynb #4ad5c286
 def _unzipped(path: Path, mode: str, **text: Any) -> TextIOWrapper:
     with ZipFile(path) as archive:
         names = [n for n in archive.namelist() if not n.endswith("/") and "__MACOSX" not in n]
@@ -104,7 +104,6 @@ OPENERS: dict[str, Any] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open,
 
 
 def _lines(path: Path, layout: Layout) -> str:
-    """The text after the lines to be skipped."""
     try:
         opener = OPENERS.get(path.suffix.lower(), open)
         with opener(path, "rt", encoding=layout.encoding, newline="") as file:
@@ -148,13 +147,12 @@ def _text_grid(path: Path, layout: Layout) -> tuple[pd.DataFrame, str]:
         raise ValueError(f"The first line of {path} has more fields than the others. {HINT}")
     return grid, sep
 
-# %% ../../nbs/appendix/tables/files.ipynb #2ace420a
+# %% ../../nbs/appendix/tables/files.ipynb #15db67fd
 def _value(cell: Any, formula: Any) -> Any:
     return formula if cell.value is None and cell.data_type == "n" else cell.value
 
 
 def _sheets(path: Path, wanted: str | None) -> dict[str, list[list[Any]]]:
-    """The rows of each sheet that may be meant."""
     book, sheets = partial(load_workbook, BytesIO(path.read_bytes()), read_only=True), {}
     for sheet, written in zip(book(data_only=True).worksheets, book().worksheets, strict=True):
         if sheet.sheet_state == "visible" or sheet.title == wanted:
@@ -180,14 +178,12 @@ def _sheet_grid(path: Path, layout: Layout) -> tuple[pd.DataFrame, str | None]:
     bottom, right = (np.flatnonzero(seen.any(axis=axis))[-1] + 1 for axis in (1, 0))
     return grid.where(seen, "").iloc[layout.skip_rows : bottom, :right], layout.sep
 
-# %% ../../nbs/appendix/tables/files.ipynb #16e26940
+# %% ../../nbs/appendix/tables/files.ipynb #6dc30d9c
 def is_parquet(path: Path) -> bool:
-    """Is this the name of a Parquet file, or of a folder of them?"""
     return path.suffix.lower() in (".parquet", ".pq") or path.is_dir()
 
 
 def arrow_table(path: Path) -> Any:
-    """A Parquet table, as it is stored."""
     arrow, datasets = optional("pyarrow", "pyarrow"), optional("pyarrow.dataset", "pyarrow")
     try:
         dataset = datasets.dataset(path, partitioning="hive")
@@ -213,7 +209,7 @@ def _check_bytes(size: int, path: Path) -> None:
         message = f"{path} holds {size / 1e9:.1f} GB, and the limit is {MOST_BYTES / 1e9:g} GB. Cluster a sample with --save, and label the rest in parts with --model; or use svc_nb.large."
         raise ValueError(message)
 
-# %% ../../nbs/appendix/tables/files.ipynb #4e06e862
+# %% ../../nbs/appendix/tables/files.ipynb #197540ee
 class Source(NamedTuple):
     """A file that has been read. `layout` has the separator that was found."""
 
@@ -229,7 +225,6 @@ class Source(NamedTuple):
         return [a if a and counts[a] == 1 else b for a, b in zip(plain, places, strict=True)]
 
     def data(self) -> pd.DataFrame:
-        """The rows of data, under those names."""
         blank, cells = np.arange(len(self.cells)), self.cells
         for place in range(cells.shape[1]):
             own = cells.iloc[:, place].to_numpy()[blank] if len(blank) else []

@@ -16,7 +16,7 @@ from pandas.api.types import infer_dtype
 
 from ..numeric.arrays import Index, Vector
 
-# %% ../../nbs/appendix/tables/quantities.ipynb #bf4a4e68
+# %% ../../nbs/appendix/tables/quantities.ipynb #c7dde506
 class Spelling(NamedTuple):
     """How a table writes its numbers and dates. None is unknown."""
 
@@ -24,7 +24,6 @@ class Spelling(NamedTuple):
     dayfirst: bool | None = None
 
     def otherwise(self, other: "Spelling") -> "Spelling":
-        """This spelling, with what is unknown taken from the `other`."""
         dayfirst = other.dayfirst if self.dayfirst is None else self.dayfirst
         return Spelling(self.decimal or other.decimal, dayfirst)
 
@@ -48,7 +47,6 @@ class Column(NamedTuple):
 
     @property
     def counts(self) -> Index:
-        """The rows of each level."""
         return np.bincount(self.codes + 1, minlength=len(self.levels) + 1)[1:]
 
     def recoded(self, names: Sequence[str | None]) -> "Column":
@@ -139,7 +137,7 @@ def _numbers(text: Sequence[str], decimal: str | None) -> Column:
 
 REMEDY = "Correct that; or choose the columns with --columns, --exclude or --categories, which Prepare has too"
 
-# %% ../../nbs/appendix/tables/quantities.ipynb #eed6b5f4
+# %% ../../nbs/appendix/tables/quantities.ipynb #4104d19c
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _FIELDS = r"^(\d\d?)[-/.] ?(\d\d?)[-/.] ?(\d{4}|\d\d)(?!\d|\.\d)"
 _DATE = re.compile(
@@ -165,7 +163,6 @@ def _stamps(text: pd.Series, first: str = "month") -> Vector:
 
 
 def _firsts(a: Vector, b: Vector, c: Vector) -> list[str]:
-    """What the first of three fields could be."""
     fit = {"day": (b <= 12) & (a <= 31), "month": a <= 12, "year": (b <= 12) & (c <= 31)}
     firsts = [first for first, rows in fit.items() if rows.all()]
     if "year" in firsts and len(set(c)) > max(2 * len(set(a)), 20):

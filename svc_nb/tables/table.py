@@ -19,7 +19,7 @@ from ..numeric.arrays import Mask, Matrix
 from .columns import read_column, words_of
 from .quantities import Column, Spelling
 
-# %% ../../nbs/appendix/tables/table.ipynb #75f913bd
+# %% ../../nbs/appendix/tables/table.ipynb #a30cef18
 @dataclass(frozen=True, eq=False)
 class Table:
     """The cells as they came, and the columns that were read from them, by role."""
@@ -31,7 +31,6 @@ class Table:
     left_out: dict[Any, str] = field(default_factory=dict)
 
     def rows(self, kept: Mask) -> "Table":
-        """Some of the rows."""
         if kept.all():
             return self
         used = {name: c._replace(values=c.values[kept]) for name, c in self.used.items()}
@@ -39,7 +38,6 @@ class Table:
         return replace(self, cells=self.cells[kept], used=used, shown=shown)
 
     def without(self, reasons: dict[Any, str]) -> "Table":
-        """The table with more columns left out."""
         used = {name: column for name, column in self.used.items() if name not in reasons}
         return replace(self, used=used, left_out=self.left_out | reasons)
 
@@ -50,11 +48,9 @@ class Table:
         return {n: read.get(n) or fresh(self.cells[n]) for n in find(self.cells, names, option)}
 
     def showing(self, names: Iterable[Any], option: str = "show") -> "Table":
-        """The table with more columns to show."""
         return replace(self, shown=self.shown | self.named(names, option))
 
     def frame(self) -> pd.DataFrame:
-        """The columns that are used, in their own units."""
         return pd.DataFrame({n: c.readable() for n, c in self.used.items()}, self.cells.index)
 
     def gaps(self) -> Mask:
@@ -63,14 +59,12 @@ class Table:
 
 
 def check_faults(columns: dict[Any, Column]) -> None:
-    """Stop at the first column that cannot be used as it stands."""
     for name, column in columns.items():
         if column.fault:
             raise ValueError(f"Column {name!r} {column.fault}.")
 
-# %% ../../nbs/appendix/tables/table.ipynb #659d3aa9
+# %% ../../nbs/appendix/tables/table.ipynb #1a607eef
 def one_line(heading: Any) -> str:
-    """A heading as text, with single spaces."""
     return " ".join(str(heading).split())
 
 
@@ -90,14 +84,13 @@ def places_among(names: Sequence[Any]) -> list[Any]:
     found = [[name for name in names if re.search(each, words_of(name))] for each in patterns]
     return [each[0] for each in found] if all(len(each) == 1 for each in found) else list(names)
 
-# %% ../../nbs/appendix/tables/table.ipynb #124c2783
+# %% ../../nbs/appendix/tables/table.ipynb #3608597e
 Reader = Callable[[pd.Series, Spelling], Column]
 
 
 def read_table(
     cells: pd.DataFrame, readers: dict[Any, Reader], told: Spelling, before: Spelling | None = None
 ) -> Table:
-    """Read some columns, each in its own way."""
     columns = {name: read(cells[name], told) for name, read in readers.items()}
     unsure = [name for name, column in columns.items() if column.fault or column.doubt]
     others = cells.drop(columns=list(columns)).iloc[:200].items() if unsure else ()
@@ -109,7 +102,7 @@ def read_table(
     columns |= {name: readers[name](cells[name], spelling) for name in unsure}
     return Table(cells, columns, spelling)
 
-# %% ../../nbs/appendix/tables/table.ipynb #ee8bff65
+# %% ../../nbs/appendix/tables/table.ipynb #1a6a9cfb
 FOOT = 8  # rows
 
 
@@ -119,7 +112,6 @@ def _agree(row: Matrix, others: Matrix) -> bool:
 
 
 def totals_in(table: Table) -> Mask:
-    """Which rows sum up the others?"""
     numbers = {name: c for name, c in table.used.items() if c.kind == "number"}
     n, found = len(table.cells), np.zeros(len(table.cells), bool)
     if n < 6 or not numbers:

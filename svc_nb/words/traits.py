@@ -19,20 +19,17 @@ from ..tables.columns import words_of
 from ..tables.quantities import Column, in_units
 from .values import are_years, human, percent
 
-# %% ../../nbs/appendix/words/traits.ipynb #256f75d5
+# %% ../../nbs/appendix/words/traits.ipynb #0b988a6e
 NOTABLE = 0.25  # the least effect that is worth a mention
 
 
 class Traits(NamedTuple):
-    """Some columns, cluster by cluster."""
-
     frame: pd.DataFrame  # a row for each cluster and column; for a category, for each level too
     strengths: dict[Any, float]
     oddness: dict[Any, Vector]  # how unlike its cluster each row is
 
 
 def measured(columns: dict[Any, Column], labels: Index) -> Traits:
-    """Columns of quantities, all at once."""
     values = pd.DataFrame(np.transpose([column.values for column in columns.values()]))
     ranks, groups, k = values.rank(), values.groupby(labels), labels.max() + 1
     ranks = (ranks - ranks.mean()) / ranks.std(ddof=0)
@@ -62,7 +59,7 @@ def measured(columns: dict[Any, Column], labels: Index) -> Traits:
     oddness = ((ranks - effect[labels]) ** 2).to_numpy().T
     return Traits(frame, *(dict(zip(columns, x, strict=True)) for x in (strengths, oddness)))
 
-# %% ../../nbs/appendix/words/traits.ipynb #e0d0217b
+# %% ../../nbs/appendix/words/traits.ipynb #925efc5e
 def as_levels(column: Column) -> Column:
     """A column of one or two values as a category. Any other stays as it is."""
     present = column.values[~np.isnan(column.values)]
@@ -76,7 +73,6 @@ def as_levels(column: Column) -> Column:
 
 
 def by_levels(columns: dict[Any, Column], labels: Index) -> Traits:
-    """Columns of levels."""
     k, rows, strengths, oddness = labels.max() + 1, list[Any](), {}, {}
     for name, column in columns.items():
         width = len(column.levels) + 1
@@ -107,14 +103,12 @@ def wild(values: Vector) -> Index:
     found = np.flatnonzero((values >= high) | (values <= low))
     return found[np.argsort(-abs(values[found] - ordered[len(ordered) // 2]), kind="stable")]
 
-# %% ../../nbs/appendix/words/traits.ipynb #2d2129e1
+# %% ../../nbs/appendix/words/traits.ipynb #d2d414a4
 def level_in_words(level: str) -> str:
-    """A flag's level as yes or no."""
     return {"True": "yes", "False": "no"}.get(level, level)
 
 
 def figure(trait: Any, which: str = "value") -> str:
-    """One of a trait's figures, as people write it."""
     value = getattr(trait, which, np.nan)
     if trait.statistic == "share":
         return percent(round(value, 9))
@@ -130,7 +124,6 @@ def middle_half(trait: Any) -> str:
 
 
 def usual(trait: Any) -> str:
-    """A cluster's figure for one column."""
     if trait.statistic == "share":
         return f"{trait.column} is {level_in_words(trait.level)}: {figure(trait)}"
     return f"{trait.column}: " + (f"{trait.statistic} {figure(trait)}" if figure(trait) else "none")

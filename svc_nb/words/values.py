@@ -44,9 +44,8 @@ def are_years(values: Any) -> bool:
     present = values[~np.isnan(values)]
     return bool(len(present) and ((abs(present - 1950) < 150) & (present % 1 == 0)).all())
 
-# %% ../../nbs/appendix/words/values.ipynb #51d64fc8
+# %% ../../nbs/appendix/words/values.ipynb #8a839c92
 def printable(text: str) -> str:
-    """The text, with each character that could steer a terminal spelt out."""
     steering = r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
     return re.sub(steering, lambda found: ascii(found[0])[1:-1], text)
 
@@ -64,12 +63,10 @@ def listed(items: Sequence[Any], most: int = 40) -> str:
 
 
 def counted(count: float, noun: str) -> str:
-    """So many of something."""
     return f"{count:,.0f} {noun}" if count == 1 else f"{count:,.0f} {noun}s"
 
 
 def by_reason(reasons: dict[Any, str]) -> str:
-    """Some columns, grouped by the reason for each."""
     groups: dict[str, list[str]] = {}
     for name, why in reasons.items():
         groups.setdefault(why, []).append(str(name))
