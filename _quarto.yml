@@ -104,7 +104,6 @@ website:
           - section: sample
             contents:
               - appendix/sample/validation.ipynb
-              - appendix/sample/rows.ipynb
               - appendix/sample/geometry.ipynb
               - appendix/sample/summary.ipynb
               - appendix/sample/prototypes.ipynb
@@ -115,7 +114,6 @@ website:
           - section: search
             contents:
               - appendix/search/islands.ipynb
-              - appendix/search/merge_tree.ipynb
               - appendix/search/centres.ipynb
               - appendix/search/proposals.ipynb
               - appendix/search/remote.ipynb
@@ -131,7 +129,6 @@ website:
             contents:
               - appendix/model/fitting.ipynb
               - appendix/model/model.ipynb
-              - appendix/model/noise.ipynb
               - appendix/model/hints.ipynb
               - appendix/model/guiding.ipynb
               - appendix/model/matching.ipynb
@@ -148,7 +145,6 @@ website:
               - appendix/figures/branches.ipynb
               - appendix/figures/heat.ipynb
               - appendix/figures/sliders.ipynb
-              - appendix/figures/panels.ipynb
               - appendix/figures/picture.ipynb
           - section: command
             contents:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Pairs', 'SVC']
 
-# %% ../nbs/appendix/cluster.ipynb #0ddc2bde
+# %% ../nbs/appendix/cluster.ipynb #083802f6
 import warnings
 from collections.abc import Callable, Iterable, Mapping
 from copy import copy
@@ -36,8 +36,7 @@ from .numeric.workers import Run, in_turn, workers
 from .reasons import Sweep, verdict_of
 from .sample import validation as valid
 from .sample.geometry import Directions, Distances, Plane, as_distances, carried, in_columns
-from .sample.rows import Rows, distinct_rows
-from .sample.summary import summarise
+from .sample.summary import Rows, distinct_rows, summarise
 from .selection.chooser import consensus
 from .spaces.maps import Space
 from .spaces.views import Within, geometry_of, is_pairwise, metric_of, takes_sparse

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Draw', 'draw_of', 'merged', 'final_sample', 'cluster']
 
-# %% ../nbs/appendix/large.ipynb #2a0b4e20
+# %% ../nbs/appendix/large.ipynb #7830ea90
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
@@ -22,8 +22,7 @@ from .model.pipelines import first_of, last, prepared
 from .numeric.arrays import Index, Matrix, Vector
 from .prepare import Prepare
 from .sample.geometry import Geometry, Plane
-from .sample.rows import MAX_SAMPLE
-from .sample.summary import N_PIVOTS, pivots_of, shells_of
+from .sample.summary import MAX_SAMPLE, N_PIVOTS, pivots_of, shells_of
 from .sample.validation import checked_table, optional
 from .spaces.views import geometry_of, is_pairwise
 

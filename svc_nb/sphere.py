@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Sphere', 'sphere_from', 'sphere_dual', 'fit_sphere', 'precision_for', 'SVDD']
 
-# %% ../nbs/03_sphere_dual.ipynb #0988218a
+# %% ../nbs/03_sphere_dual.ipynb #49e865c9
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
@@ -18,7 +18,7 @@ from sklearn.utils.validation import check_is_fitted
 from .kernels import Kernel, scale_gamma
 from .numeric.arrays import Index, Matrix, Vector
 from .sample import validation as valid
-from .sample.rows import centre_of, distinct_rows
+from .sample.summary import centre_of, distinct_rows
 from .sample.validation import COUNT, POSITIVE, SHARE, SMALL, checked_table
 from .solver import QP, Solution, Stop
 from .solving.smo import multiplier, solve_in_blocks

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Texts', 'draw_tree', 'draw_joins']
 
-# %% ../../nbs/appendix/figures/branches.ipynb #d0a0342f
+# %% ../../nbs/appendix/figures/branches.ipynb #5414889f
 from collections.abc import Mapping, Sequence
 
 import numpy as np
@@ -15,7 +15,7 @@ from scipy.cluster.hierarchy import leaves_list
 from .drawing import COLOURS, GREY, HALO, add_key, cluster_name, entry, short
 from ..model.model import Levels
 from ..numeric.arrays import Index
-from ..search.merge_tree import MergeTree
+from ..search.islands import MergeTree
 
 # %% ../../nbs/appendix/figures/branches.ipynb #cc63c928
 Texts = Mapping[int, str]  # for some clusters or nodes

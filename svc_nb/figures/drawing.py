@@ -7,7 +7,7 @@ __all__ = ['COLOURS', 'MARKERS', 'GREY', 'SAND', 'HALO', 'colour_numbers', 'pale
            'entry', 'colours_of', 'entries_for', 'add_dots', 'add_key', 'apart', 'is_raw', 'as_numbers', 'in_the_plane',
            'outlines']
 
-# %% ../../nbs/appendix/figures/drawing.ipynb #d7a83679
+# %% ../../nbs/appendix/figures/drawing.ipynb #6bc15946
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 from warnings import catch_warnings
@@ -29,8 +29,7 @@ from ..numeric.moments import SHRINKAGE, means_of, n_judged, principal_axes
 from ..numeric.neighbours import closest, nearest
 from ..prepare import Prepare
 from ..sample.geometry import Directions
-from ..sample.rows import distinct_rows
-from ..sample.summary import dither_of
+from ..sample.summary import distinct_rows, dither_of
 from ..sample.validation import in_pandas
 from ..spaces.maps import whitening
 from ..sphere import fit_sphere

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['KINDS', 'fields_of', 'stored', 'whole', 'built']
 
-# %% ../../nbs/appendix/formats/schema.ipynb #57efd068
+# %% ../../nbs/appendix/formats/schema.ipynb #4682bf4d
 from datetime import date, time, timedelta
 from inspect import signature
 from typing import Any
@@ -22,14 +22,13 @@ from sklearn.preprocessing import Normalizer, StandardScaler
 from ..cluster import SVC
 from ..kernels import Kernel
 from ..model.hints import Hints
-from ..model.model import Landmarks, Levels, Model, flat_levels
-from ..model.noise import Background, Reach
+from ..model.model import Background, Landmarks, Levels, Model, Reach, flat_levels
 from ..prepare import Prepare
 from ..reasons import Sweep
 from ..sample.geometry import Directions, Distances, Places, Plane
-from ..sample.rows import Rows
+from ..sample.summary import Rows
 from ..search.centres import Anchors
-from ..search.merge_tree import MergeTree
+from ..search.islands import MergeTree
 from ..search.remote import Balls
 from ..selection.tree import Tree, Votes
 from ..spaces.maps import Arcsinh, Diffusion, Linear

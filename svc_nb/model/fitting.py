@@ -5,24 +5,29 @@
 # %% auto #0
 __all__ = ['Search', 'search', 'model_of', 'numbered_by_size', 'with_levels']
 
-# %% ../../nbs/appendix/model/fitting.ipynb #0ecc5ec3
+# %% ../../nbs/appendix/model/fitting.ipynb #86abf835
 from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from .model import Landmarks, Levels, Model, flat_levels, landmark_places
-from .noise import background_of, reach_of
+from svc_nb.model.model import (
+    Landmarks,
+    Levels,
+    Model,
+    background_of,
+    flat_levels,
+    landmark_places,
+    reach_of,
+)
 from ..numeric.arrays import Index, ranks
 from ..numeric.workers import Begin, Run, in_turn
 from ..sample.prototypes import N_PROTOTYPES
-from ..sample.rows import MAX_SAMPLE, SOME, Rows
-from ..sample.summary import Summary
+from ..sample.summary import MAX_SAMPLE, SOME, Rows, Summary
 from ..search.candidates import Candidates, candidates_of
 from ..search.centres import at_least, is_compact
-from ..search.islands import surveys
-from ..search.merge_tree import MergeTree, merge_tree
+from ..search.islands import MergeTree, merge_tree, surveys
 from ..search.proposals import NUS, Settings, spheres_of
 from ..selection.chooser import Vote, ranked, scores_by, vote_of
 from ..selection.evidence import Evidence, measure

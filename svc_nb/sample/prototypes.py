@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['N_PROTOTYPES', 'quantise', 'Prototypes', 'prototypes_of']
 
-# %% ../../nbs/appendix/sample/prototypes.ipynb #b7cdaa4b
+# %% ../../nbs/appendix/sample/prototypes.ipynb #abc87387
 from dataclasses import dataclass
 from typing import Any, cast
 
@@ -14,7 +14,7 @@ import numpy as np
 from ..numeric.arrays import DRAW, Index, Matrix, Vector, compiled, compiled_inline
 from ..numeric.moments import means_of
 from ..numeric.neighbours import Graph, closest, sparse_graph
-from .rows import distinct_rows
+from .summary import distinct_rows
 
 # %% ../../nbs/appendix/sample/prototypes.ipynb #cba54586
 N_PROTOTYPES = 1_000  # points that a sphere is fitted to: their kernel matrix takes 8 MB

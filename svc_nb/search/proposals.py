@@ -6,7 +6,7 @@
 __all__ = ['WIDE', 'NARROW', 'NARROWEST', 'NUS', 'LOWEST', 'MOST_CLUSTERS', 'FEWEST_ROWS', 'Free', 'Settings', 'Proposal',
            'gammas_for', 'Ground', 'ground_of', 'read_islands', 'island_proposals', 'compact_proposals', 'spheres_of']
 
-# %% ../../nbs/appendix/search/proposals.ipynb #bf8f9f13
+# %% ../../nbs/appendix/search/proposals.ipynb #1cd65f52
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple, cast
@@ -20,11 +20,9 @@ from ..numeric.neighbours import NEIGHBOURS, NeighbourGraph
 from ..numeric.partitions import components
 from ..numeric.workers import Run, in_turn
 from ..sample.prototypes import N_PROTOTYPES, Prototypes
-from ..sample.rows import SOME
-from ..sample.summary import CORE, winsorise
+from ..sample.summary import CORE, SOME, winsorise
 from .centres import COMPACT, Anchors, is_compact, merging
-from .islands import Terrain, islands, surveys
-from .merge_tree import merge_tree, watershed
+from .islands import Terrain, islands, merge_tree, surveys, watershed
 from ..spaces.views import View
 
 # %% ../../nbs/appendix/search/proposals.ipynb #be013bcb

@@ -6,7 +6,7 @@
 __all__ = ['AT_ONE_K', 'FARTHEST', 'MOST', 'LEAST', 'LEAK', 'SHOWN', 'scaled_measures', 'inputs_of', 'Vote', 'split_signs',
            'outputs_of', 'vote_of', 'leaks', 'eligible', 'consensus', 'by_function', 'scores_by', 'ranked']
 
-# %% ../../nbs/appendix/selection/chooser.ipynb #ac41c847
+# %% ../../nbs/appendix/selection/chooser.ipynb #011d2246
 from collections.abc import Callable, Mapping
 from importlib.resources import files
 from typing import Any, NamedTuple
@@ -17,7 +17,7 @@ from scipy.special import expit, logsumexp
 
 from ..numeric.arrays import Index, Mask, Matrix, Vector, ranks
 from ..numeric.neighbours import NeighbourGraph
-from ..sample.rows import SOME
+from ..sample.summary import SOME
 from ..search.centres import is_compact
 from ..search.remote import REMOTE
 from .evidence import FAMILIES, Evidence

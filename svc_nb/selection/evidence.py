@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FADE', 'DEEPEST', 'FAMILIES', 'cuts_in', 'likeness', 'spreads', 'Evidence', 'measure']
 
-# %% ../../nbs/appendix/selection/evidence.ipynb #a6755229
+# %% ../../nbs/appendix/selection/evidence.ipynb #35f793d5
 from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple, cast
@@ -20,8 +20,7 @@ from ..numeric.moments import means_of, within
 from ..numeric.neighbours import NeighbourGraph
 from ..numeric.partitions import agreement
 from ..numeric.workers import Run, in_turn
-from ..sample.rows import SOME
-from ..sample.summary import Summary, winsorise
+from ..sample.summary import SOME, Summary, winsorise
 from ..search.candidates import Candidates
 from ..search.centres import is_compact
 from .gain import codings_of, gains

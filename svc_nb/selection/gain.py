@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['THICKNESS', 'OWN_AXES', 'log_evidence', 'Coding', 'coding_of', 'codings_of', 'gains']
 
-# %% ../../nbs/appendix/selection/gain.ipynb #925131cb
+# %% ../../nbs/appendix/selection/gain.ipynb #c8bd675c
 import math
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -15,8 +15,7 @@ from scipy.special import entr, gammaln
 
 from ..numeric.arrays import Index, Matrix, Vector
 from ..numeric.moments import add_up, n_judged
-from ..sample.rows import distinct_rows
-from ..sample.summary import Summary
+from ..sample.summary import Summary, distinct_rows
 from ..spaces.maps import Arcsinh
 
 # %% ../../nbs/appendix/selection/gain.ipynb #3ecefb1f

@@ -6,7 +6,7 @@
 __all__ = ['WHITENED_AXES', 'DEEP', 'MOST_CLUMPED', 'WALK', 'Space', 'Linear', 'whitening', 'neighbour_whitening', 'whitened',
            'valley_depths', 'clumped', 'best_knees', 'Arcsinh', 'lazy_walk', 'diffusion_map', 'Diffusion']
 
-# %% ../../nbs/appendix/spaces/maps.ipynb #ccfb8eb5
+# %% ../../nbs/appendix/spaces/maps.ipynb #d0f23327
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -19,8 +19,7 @@ from sklearn.preprocessing import normalize
 from ..numeric.arrays import Matrix, Vector
 from ..numeric.moments import JUDGED_AXES, MOST_AXES, SHRINKAGE, n_judged, principal_axes
 from ..numeric.neighbours import NEIGHBOURS, NeighbourGraph, nearest, neighbour_graph
-from ..sample.rows import SOME
-from ..sample.summary import CORE, Summary
+from ..sample.summary import CORE, SOME, Summary
 
 # %% ../../nbs/appendix/spaces/maps.ipynb #f799fdae
 class Space(Protocol):

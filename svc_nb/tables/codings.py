@@ -6,7 +6,7 @@
 __all__ = ['LONG_TAIL', 'FARTHEST', 'OWN', 'SHARED', 'Measurement', 'tally_of', 'measurement_of', 'Category', 'category_of',
            'vectorizer_for', 'Words', 'filled', 'gaussian_of']
 
-# %% ../../nbs/appendix/tables/codings.ipynb #bcc7719b
+# %% ../../nbs/appendix/tables/codings.ipynb #54bee57d
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -19,7 +19,7 @@ from sklearn.preprocessing import StandardScaler, normalize
 from ..numeric.arrays import Matrix, Vector
 from ..numeric.moments import JUDGED_AXES, principal_axes
 from ..sample.geometry import Directions
-from ..sample.rows import MAX_SAMPLE
+from ..sample.summary import MAX_SAMPLE
 from .columns import OTHER, as_category, pooled
 from .quantities import MISSING, Column, Spelling, packed_dates, quantity_of, text_of
 
