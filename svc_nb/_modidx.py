@@ -1013,6 +1013,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                'svc_nb.sphere.Sphere.height': ('sphere_dual.html#sphere.height', 'svc_nb/sphere.py'),
                                'svc_nb.sphere.fit_sphere': ('sphere_dual.html#fit_sphere', 'svc_nb/sphere.py'),
                                'svc_nb.sphere.precision_for': ('sphere_dual.html#precision_for', 'svc_nb/sphere.py'),
+                               'svc_nb.sphere.shared_out': ('sphere_dual.html#shared_out', 'svc_nb/sphere.py'),
                                'svc_nb.sphere.sphere_dual': ('sphere_dual.html#sphere_dual', 'svc_nb/sphere.py'),
                                'svc_nb.sphere.sphere_from': ('sphere_dual.html#sphere_from', 'svc_nb/sphere.py')},
             'svc_nb.steering': { 'svc_nb.steering.evidence_of_classes': ('steering.html#evidence_of_classes', 'svc_nb/steering.py'),

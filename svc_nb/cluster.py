@@ -42,7 +42,7 @@ from .spaces.maps import Space
 from .spaces.views import Within, geometry_of, is_pairwise, metric_of, takes_sparse
 from .words.values import as_html, percent
 
-# %% ../nbs/appendix/cluster.ipynb #77fafde0
+# %% ../nbs/appendix/cluster.ipynb #95be2eba
 Pairs = Iterable[tuple[int, int]] | None
 
 
@@ -54,7 +54,7 @@ class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
     ----------
     n_clusters : int, (int, int) or None
         The number of clusters, or the least and the most to choose between; None finds it. A range
-        gives no cluster over 65% or under 2% of the rows, unless real gaps say so.
+        gives no cluster over 65% or under 2% of the rows, unless it stands well apart.
     gamma : float or "auto"
         The kernel's sharpness; "auto" sweeps it. With a number for `nu` too, there is one sphere.
     nu : float or "auto"
@@ -74,7 +74,7 @@ class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
     labelling : "graph", "complete" or "equilibrium"
         How a sphere's islands are found. "complete" takes at most 2,000 distinct rows.
     outliers : "assign", "nearest", "noise" or "background"
-        Rows outside the sphere follow the landscape, join the nearest cluster, or get -1.
+        Rows outside the sphere join the cluster that they trail from, or the nearest; or get -1.
         "background" gives -1 only to rows that are far sparser than their cluster, and is what
         "noise" means while `nu` is "auto".
     min_cluster_size : int, float or "auto"

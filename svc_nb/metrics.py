@@ -19,7 +19,7 @@ from sklearn.metrics import adjusted_rand_score
 from .numeric.arrays import Array, Index, Mask, Matrix, Vector
 from .words.values import as_html, printable
 
-# %% ../nbs/06_metrics.ipynb #02e2707b
+# %% ../nbs/06_metrics.ipynb #53128d93
 Match = Literal["one-to-one", "majority"]
 
 
@@ -32,7 +32,7 @@ class Matching(NamedTuple):
     class_of: Index  # each cluster's class
     predicted: Index  # the class of each row's cluster
 
-
+# %% ../nbs/06_metrics.ipynb #e7ff07e2
 def match_clusters(y_true: ArrayLike, labels: ArrayLike, match: Match = "one-to-one") -> Matching:
     """Give each cluster a class."""
     if match not in ("one-to-one", "majority"):
@@ -57,7 +57,7 @@ def match_clusters(y_true: ArrayLike, labels: ArrayLike, match: Match = "one-to-
         class_of[order[rows[shared]]] = columns[shared]
     return Matching(classes, truth, cluster, class_of, np.append(class_of, -1)[cluster])
 
-
+# %% ../nbs/06_metrics.ipynb #e28c4571
 def clustering_accuracy(y_true: ArrayLike, labels: ArrayLike, match: Match = "one-to-one") -> float:
     """The share of the rows whose cluster is matched to their class. Noise (-1) is wrong."""
     matching = match_clusters(y_true, labels, match)

@@ -29,7 +29,7 @@ with TemporaryDirectory() as folder, chdir(folder):
     table = pd.DataFrame({"x": X[:, 0], "y": X[:, 1], "kind": np.array(["a", "b"])[classes]})
     table.mask(table == table.x[0]).to_excel("in.xlsx", index=False)
     table.to_csv("in.csv", index=False)
-    fit = "in.xlsx --columns x,y,kind --impute --log auto --report r.html --save m.svc"
+    fit = "in.xlsx --columns x,y,kind --log auto --report r.html --save m.svc"
     assert main(fit.split()) == main(["in.csv", "--model", "m.svc", "--out", "out.csv"]) == 0
     assert pd.read_csv("out.csv").cluster.nunique() > 1
 assert SVC(2, metric="cosine").fit(csr_array(np.eye(100)[classes])).n_clusters_ == 2

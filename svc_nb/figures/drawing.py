@@ -63,7 +63,7 @@ def palette_places(middles: Matrix) -> Index:
         places[new] = closest.argmax()
     return places
 
-# %% ../../nbs/appendix/figures/drawing.ipynb #12c1c700
+# %% ../../nbs/appendix/figures/drawing.ipynb #88006432
 def plain(text: object) -> str:
     """A user's text, kept from being read as mathematics."""
     return str(text).replace("$", r"\$")
@@ -81,8 +81,8 @@ def cluster_name(label: object, names: Mapping[Any, str] | None = None) -> str:
 
 
 def entry(meaning: str, **style: Any) -> Artist:
-    style = {"ls": "", "color": "k", "ms": 5} | style
-    return Line2D([], [], label=meaning, **style)
+    plain_style: dict[str, Any] = {"ls": "", "color": "k", "ms": 5}
+    return Line2D([], [], label=meaning, **plain_style | style)
 
 
 def _places_like(labels: Array, other: Array, places: pd.Series) -> pd.Series:
