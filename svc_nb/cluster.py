@@ -42,7 +42,7 @@ from .spaces.maps import Space
 from .spaces.views import Within, geometry_of, is_pairwise, metric_of, takes_sparse
 from .words.values import as_html, percent
 
-# %% ../nbs/appendix/cluster.ipynb #95be2eba
+# %% ../nbs/appendix/cluster.ipynb #d8db0be2
 Pairs = Iterable[tuple[int, int]] | None
 
 
@@ -475,7 +475,9 @@ class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
     def _training_rows(self, table: Any, positions: Index) -> Matrix:
         if table is not None:
             if not self._is_training(rows := self._checked(table, single=True)):
-                raise ValueError(f"table must be the {self._n_rows()} training rows, in order.")
+                raise ValueError(
+                    f"table must be the {self._n_rows()} training rows, in their order."
+                )
             return rows[positions].astype(float)
         if not hasattr(self, "sweep_"):
             message = f"A loaded model keeps only some training rows, and not row {positions[0]}. Pass them all too: guided(..., table=X)."
@@ -498,7 +500,8 @@ class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
         earlier = last(old)
         if table is not None:
             rows = earlier._checked(prepared(old, table))
-            return labels_for(self, table) if earlier is old else self._own_labels(rows), rows, None
+            now = labels_for(self, table) if earlier is old else self._own_labels(table, rows)
+            return now, rows, None
         ours, theirs = (list(getattr(each, "feature_names_in_", [])) for each in (self, earlier))
         differ = self.n_features_in_ != earlier.n_features_in_ or [] != ours != theirs != []
         if differ or (isinstance(old, Pipeline) and len(old) > 1):
@@ -508,17 +511,21 @@ class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
         rows = carried(points, self.geometry_, earlier.geometry_)
         return self.model_.predict(points), rows, weights
 
-    def _own_labels(self, rows: Matrix) -> Index:
+    def _own_labels(self, table: Any, rows: Matrix) -> Index:
         """`labels_`, once we are sure that these are our training rows, prepared in another way."""
         if not hasattr(self, "sweep_"):
             raise ValueError("A loaded model has no training rows. Call like before you save it.")
         points, _, source = self.sweep_.rows
         some = np.flatnonzero(source >= 0)[:: 1 + len(source) // 5000]
         if len(rows) == len(source):
-            ours, theirs = (scale(x[:, :100] / 1.0) for x in (points[source[some]], rows[some]))
+            raw = table.iloc[some] if isinstance(table, pd.DataFrame) else pd.DataFrame(rows[some])
+            theirs = np.c_[
+                rows[some, :100], raw.select_dtypes("number").rank().fillna(0).iloc[:, :100]
+            ]
+            ours, theirs = scale(points[source[some], :100] / 1.0), scale(theirs.astype(float))
             if abs(ours.T @ theirs).max() > 0.5 * len(some):  # some column is much as it was
                 return self.labels_
-        raise ValueError(f"table must be the {len(source)} rows of this model's fit, in order.")
+        raise ValueError(f"table must be the {len(source)} rows of the fit, in their order.")
 
     def _levels(self) -> Levels:
         check_is_fitted(self)

@@ -179,7 +179,7 @@ def _facts(found: Labelled) -> list[str]:
         *(f"{doubt} If it groups thousands, use --decimal ," for doubt in doubts),
     ]
 
-# %% ../../nbs/appendix/command/job.ipynb #db113cb4
+# %% ../../nbs/appendix/command/job.ipynb #cfeab0e5
 def _fitted(args: Namespace, model: Pipeline, table: Table, like: Any) -> tuple[Pipeline, Any]:
     prepare, svc = model[0].fit(table), model[-1]
     if not (kept := prepare.complete(table)).any():
@@ -195,7 +195,9 @@ def _fitted(args: Namespace, model: Pipeline, table: Table, like: Any) -> tuple[
     svc = asked(svc, table.frame(), args.ask) if args.ask else svc
     if like and isinstance(old := first_of(like), Prepare):
         old.set_params(impute=True, **table.spelling._asdict()).within_ = None
-        svc = svc.like(like, cells)
+        svc = svc.like(
+            like, cells.join(pd.DataFrame(rows[:, :9], cells.index))
+        )  # which vouch for it
     elif like:
         older = make_pipeline(like) if last(like) is like else like
         svc = svc.like(older, table_for(like, cells).frame())

@@ -102,7 +102,7 @@ def parser_of() -> argparse.ArgumentParser:
             group.add_argument(f"--{name}", **how, help=meaning)
     return parser
 
-# %% ../../nbs/appendix/command/options.ipynb #68b26f8c
+# %% ../../nbs/appendix/command/options.ipynb #bd9f2806
 _ENDINGS = {
     "out": [".csv", ".tsv", ".txt", ".dat", ".parquet", ".pq", *PACKINGS, ""],
     "plot": [".png", ".jpg", ".svg", ".pdf"],
@@ -134,7 +134,7 @@ def _check_outputs(args: argparse.Namespace) -> None:
 def _k(text: str) -> int | tuple[int, int]:
     ends = list(map(int, text.split("-"))) if re.fullmatch(r"\d+(-\d+)?", text) else [0]
     if not 1 <= ends[0] <= ends[-1]:
-        raise ValueError(f"--k must be a number of at least 1, or a range like 4-8, not {text!r}.")
+        raise ValueError(f"--k must be at least 1, or a range such as 4-8, not {text!r}.")
     return ends[0] if len(ends) == 1 else (ends[0], ends[1])
 
 

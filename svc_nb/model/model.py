@@ -26,7 +26,7 @@ from ..selection.tree import Tree, Votes
 from ..spaces.maps import Linear, Space
 from ..sphere import Sphere
 
-# %% ../../nbs/appendix/model/model.ipynb #304e0349
+# %% ../../nbs/appendix/model/model.ipynb #05ab2806
 def sparseness(points: Matrix, weights: Vector, rows: Matrix, k: int) -> tuple[Vector, Index]:
     """The radius round each row that holds a fixed weight of the `points`, and its nearest point."""
     reach, near = nearest(points, rows, k)
@@ -53,7 +53,9 @@ def background_of(space: Space, points: Matrix, weights: Vector, labels: Index) 
     k = min(NEIGHBOURS, len(points) * 2 // 3) + 1  # the first is the point itself
     radius = pd.Series(sparseness(points, weights, points, k)[0])
     rounding = 1e-7 * np.linalg.norm(points, axis=1) + 1e-300  # all that a pile of equal rows has
-    limits = 2 * radius.groupby(labels).transform("median").to_numpy() + rounding
+    usual = radius.groupby(labels).transform("median")
+    usual[np.bincount(labels, weights)[labels] < 2] = radius.median()  # one row cannot be usual
+    limits = 2 * usual.to_numpy() + rounding
     return Background(space, points, weights, limits, k)
 
 # %% ../../nbs/appendix/model/model.ipynb #c7060ce3
