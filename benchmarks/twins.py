@@ -11,6 +11,7 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import connected_components
 from sklearn.datasets import make_moons
 from sklearn.metrics import pairwise_distances_argmin
+from sklearn.neighbors import NearestNeighbors
 from sklearn.utils import gen_batches
 
 from benchmarks.patching import replaced
@@ -19,7 +20,7 @@ from benchmarks.speed import blobs, timed
 from svc_nb.cluster import SVC
 from svc_nb.kernels import Kernel
 from svc_nb.numeric.arrays import Index, Matrix, Vector
-from svc_nb.numeric.neighbours import stretched
+from svc_nb.numeric.neighbours import distances_to, stretched
 from svc_nb.sphere import SVDD
 
 
@@ -38,6 +39,11 @@ def _brute_closest(points: Matrix, X: Matrix, stretch: Matrix | None) -> Any:
     return found, np.ones(len(X), bool)
 
 
+def _brute_nearest(points: Matrix, X: Matrix, k: int) -> Any:
+    places = NearestNeighbors(algorithm="brute").fit(points).kneighbors(X, k, False)
+    return distances_to(points, X, places), places, np.ones(len(X), bool)
+
+
 def slowdowns(data: Path, out: Path) -> Tables:
     """The time of a fit with the plainer twin, over its time as it ships. They take turns."""
     fits = {
@@ -51,6 +57,7 @@ def slowdowns(data: Path, out: Path) -> Tables:
         ("gaussian_product", "the kernel in plain blocks", _untiled, sphere),
         ("components", "SciPy's connected components", _scipy_components, fits),
         ("likely_closest", "scikit-learn's brute force", _brute_closest, fits),
+        ("likely_nearest", "scikit-learn's brute force", _brute_nearest, fits),
     ]
     rows = []
     for name, words, twin, work in twins:

@@ -944,7 +944,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                'svc_nb.solver.Stop': ('svm_dual.html#stop', 'svc_nb/solver.py'),
                                'svc_nb.solver.conclude': ('svm_dual.html#conclude', 'svc_nb/solver.py'),
                                'svc_nb.solver.kkt_ends': ('svm_dual.html#kkt_ends', 'svc_nb/solver.py'),
-                               'svc_nb.solver.smo_step': ('svm_dual.html#smo_step', 'svc_nb/solver.py'),
                                'svc_nb.solver.svm_dual': ('svm_dual.html#svm_dual', 'svc_nb/solver.py')},
             'svc_nb.solving.smo': { 'svc_nb.solving.smo._argmax': ('appendix/solving/smo.html#_argmax', 'svc_nb/solving/smo.py'),
                                     'svc_nb.solving.smo._steps': ('appendix/solving/smo.html#_steps', 'svc_nb/solving/smo.py'),

@@ -6,7 +6,7 @@
 __all__ = ['cluster']
 
 # %% ../nbs/appendix/cells.ipynb #3e5627d0
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from numbers import Real
 from typing import Any
 
@@ -17,7 +17,7 @@ from scipy.sparse import issparse
 from .cluster import SVC
 from .sample.validation import optional
 
-# %% ../nbs/appendix/cells.ipynb #48c8419d
+# %% ../nbs/appendix/cells.ipynb #3a3fe358
 def _forget(adata: Any, key: str) -> None:
     for name, entry in list(adata.uns.items()):
         about = {**entry, **entry.get("params", {})} if isinstance(entry, Mapping) else {}
@@ -42,11 +42,7 @@ def _rows(adata: Any, use_rep: str) -> Any:
 
 
 def cluster(
-    adata: Any,
-    use_rep: str = "X_pca",
-    key_added: str = "svc",
-    levels: Sequence[int] = (),
-    **settings: Any,
+    adata: Any, use_rep: str = "X_pca", key_added: str = "svc", levels: Any = (), **settings: Any
 ) -> SVC:
     """Cluster the cells of an AnnData, as `scanpy.tl.leiden` would, and return the fitted `SVC`.
 

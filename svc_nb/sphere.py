@@ -59,21 +59,16 @@ def sphere_dual(weights: Vector, nu: float, density: Vector) -> QP:
     start = np.where(left > upper - 1e-12, upper, np.where(left < 1e-12, 0, left))
     return QP(np.zeros(len(upper)), np.zeros(len(upper)), upper, start)
 
-# %% ../nbs/03_sphere_dual.ipynb #318bb67e
+# %% ../nbs/03_sphere_dual.ipynb #218e00a3
 def fit_sphere(
-    points: Matrix,
-    weights: Vector,
-    gamma: float,
-    nu: float,
-    tol: float = 1e-3,
-    max_iter: int = 10**7,
+    X: Matrix, weights: Vector, gamma: float, nu: float, tol: float = 1e-3, max_iter: int = 10**7
 ) -> Sphere:
-    """The smallest sphere round the mapped `points`, leaving out at most a share `nu`."""
+    """The smallest sphere round the mapped `X`, leaving out at most a share `nu`."""
     kernel, stop = Kernel("rbf", gamma), Stop(0.0, float(tol) / 2, int(max_iter))
-    product = multiplier(kernel, points, precision_for(points, gamma, tol))
-    every = 1 + len(points) // 512
-    qp = sphere_dual(weights, nu, product(points[::every], weights[::every] / weights.sum()))
-    return sphere_from(solve_in_blocks(kernel, points, qp, stop, product), points, gamma, tol)
+    product = multiplier(kernel, X, precision_for(X, gamma, tol))
+    every = 1 + len(X) // 512
+    qp = sphere_dual(weights, nu, product(X[::every], weights[::every] / weights.sum()))
+    return sphere_from(solve_in_blocks(kernel, X, qp, stop, product), X, gamma, tol)
 
 # %% ../nbs/03_sphere_dual.ipynb #f2beb3b6
 def precision_for(points: Matrix, gamma: float, tol: float) -> type[np.floating[Any]]:

@@ -6,12 +6,12 @@
 __all__ = ['NEIGHBOURS', 'lowest', 'likely_closest', 'distances_to', 'likely_nearest', 'stretched', 'closest', 'nearest',
            'NeighbourGraph', 'neighbour_graph', 'Graph', 'complete_graph', 'sparse_graph']
 
-# %% ../../nbs/appendix/numeric/neighbours.ipynb #6bc97c11
+# %% ../../nbs/appendix/numeric/neighbours.ipynb #3b5f9798
 from typing import NamedTuple
 
 import numpy as np
 from scipy.spatial import KDTree
-from sklearn.neighbors import NearestNeighbors
+from sklearn.utils import gen_batches
 
 from .arrays import DRAW, Index, Mask, Matrix, Vector, compiled
 from .gaussian import squared_distances
@@ -74,19 +74,27 @@ def distances_to(points: Matrix, X: Matrix, places: Index) -> Matrix:
         out[start : start + height] = np.einsum("ijk,ijk->ij", offsets, offsets)
     return np.sqrt(out, out=out)
 
-# %% ../../nbs/appendix/numeric/neighbours.ipynb #d107a8a8
+# %% ../../nbs/appendix/numeric/neighbours.ipynb #ba323982
 @np.errstate(over="ignore", invalid="ignore")
 def likely_nearest(points: Matrix, X: Matrix, k: int) -> tuple[Matrix, Index, Mask]:
     """The distances from each row to its `k` nearest points, their places, and whether that is sure."""
-    finder = NearestNeighbors(n_neighbors=min(k + 3, len(points)), algorithm="brute")
-    rough, places = finder.fit(points - (centre := _middle(points))).kneighbors(X - centre)
-    distances = distances_to(points, X, places := np.sort(places))
+    m, centre, spare = len(points), _middle(points), min(k + 3, len(points))
+    shifted, rows, bits = points - centre, X - centre, 2 ** m.bit_length() - 1
+    table, least = np.c_[-2 * shifted, np.vecdot(shifted, shifted)].T, np.empty((len(X), spare))
+    for part in gen_batches(len(X), 1 + 2**17 // m):
+        scores = np.c_[rows[part], np.ones(len(rows[part]))] @ table
+        keys = scores.view(np.int64)
+        keys &= ~bits
+        keys |= np.arange(m)
+        scores.partition(spare - 1)
+        least[part] = scores[:, :spare]
+    places = np.sort(np.minimum(least.view(np.int64) & bits, m - 1))
+    distances, squares = distances_to(points, X, places), np.vecdot(rows, rows)
     order = np.argsort(distances, kind="stable")[:, :k]
     distances = np.take_along_axis(distances, order, 1)
-    places = np.take_along_axis(places, order, 1)
-    reach, share = distances[:, -1], (X.shape[1] + 100) * np.finfo(float).eps
-    rounding = share * (2 * np.linalg.norm(X - centre, axis=1) + reach) ** 2
-    return distances, places, (rough[:, -1] ** 2 - rounding > reach**2) | (reach == 0)
+    reach, share = distances[:, -1], (X.shape[1] + 4 * bits) * np.finfo(float).eps
+    sure = least[:, -1] + squares - share * (2 * squares**0.5 + reach) ** 2 > reach**2
+    return distances, np.take_along_axis(places, order, 1), sure | (reach == 0)
 
 # %% ../../nbs/appendix/numeric/neighbours.ipynb #3460a9dd
 NEIGHBOURS = 10  # enough rows for a local average, and few enough to stay in one cluster

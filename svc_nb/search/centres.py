@@ -184,7 +184,7 @@ def ward(means: Matrix, sizes: Vector, least: float, n_steps: int) -> tuple[Inde
     _merge(costs, sizes.copy(), float(least), np.full(len(sizes), -1), steps)
     return steps[:, :2].astype(np.intp), steps[:, 2], steps[:, 3]
 
-# %% ../../nbs/appendix/search/centres.ipynb #1fa646dd
+# %% ../../nbs/appendix/search/centres.ipynb #b474e7e9
 JUMP = 1.25  # the costs of merging pieces of one cloud seldom rise by this much in a step
 
 
@@ -196,13 +196,7 @@ def _stride(costs: Vector, small: Vector) -> int:
 
 
 def merging(
-    points: Matrix,
-    weights: Vector,
-    start: int,
-    most: int,
-    least: float,
-    adaptive: bool,
-    asked: int = 0,
+    points: Matrix, weights: Vector, start: int, most: int, least: float, adaptive: bool, asked: int
 ) -> Iterator[tuple[Anchors, bool]]:
     """Centres from `start` clusters down to 1, and whether each was made for the k `asked` for."""
     iterate = lloyd(points, weights, adaptive)

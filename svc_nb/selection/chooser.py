@@ -67,7 +67,7 @@ def inputs_of(evidence: Evidence) -> Matrix:
     relative = less_the_best(every, free & (ks > 1))
     return np.column_stack([every, relative, at_k, shares, table, ks == 1, ~free])
 
-# %% ../../nbs/appendix/selection/chooser.ipynb #73c904bd
+# %% ../../nbs/appendix/selection/chooser.ipynb #b1b1896c
 with files("svc_nb.data").joinpath("chooser.npz").open("rb") as _file:
     WEIGHTS = dict(np.load(_file))
 FARTHEST = 6  # deviations: an input beyond all those that were fitted counts as no more
@@ -85,7 +85,7 @@ def split_signs(evidence: Evidence, z: Vector) -> Vector:
     m = evidence.measures
     splits, one = z[(m.n_clusters > 1) & ~m.forced], z[m.n_clusters == 1]
     odds = logsumexp(np.r_[splits, -1e3]) - logsumexp(np.r_[one, -1e2])
-    visible = n / (n + 20 * n_columns)  # groups can hide until each column has some dozens of rows
+    visible = n / (n + 40 + 20 * n_columns)  # groups can hide until there are some dozens of rows
     return np.array([1, np.clip(odds, 0, 15), visible * np.clip(odds, -15, 0)])
 
 

@@ -16,16 +16,16 @@ from ..numeric.arrays import Index, Matrix, Vector, compiled
 from ..numeric.gaussian import Product, gaussian_product, squared_distances
 from ..solver import QP, Solution, Stop, conclude, kkt_ends
 
-# %% ../../nbs/appendix/solving/smo.ipynb #4cb7ad9f
+# %% ../../nbs/appendix/solving/smo.ipynb #34280cb7
 @compiled
 def _argmax(values: Vector) -> int:
-    """The first place of the largest value, provided that it is not negative."""
+    """The first place of the largest value, to seven digits, provided that it is not negative."""
     bits = values.view(np.int64)
     top, place = bits[0], len(bits)
     for t in range(len(bits)):
         top = max(top, bits[t])
     for t in range(len(bits)):
-        place = min(place, t if bits[t] == top else len(bits))
+        place = min(place, t if bits[t] >= top - 2**28 else len(bits))
     return place
 
 # %% ../../nbs/appendix/solving/smo.ipynb #d2ae590f
