@@ -25,6 +25,23 @@ PROSE = """() => {
     return main.textContent;
 }"""
 NOTEBOOK = "document.querySelector('.notebook-link a').href"
+# The texts whose contrast with what lies behind them is under 4.5, as the WCAG measure it.
+FAINT = """(within) => {
+    const parts = (colour) => [...colour.match(/[\\d.]+/g).map(Number), 1];
+    const behind = (node) => {
+        if (!node) return [255, 255, 255];
+        const own = parts(getComputedStyle(node).backgroundColor);
+        return behind(node.parentElement).map((x, i) => own[3] * own[i] + (1 - own[3]) * x);
+    };
+    const light = (rgb) => [0.2126, 0.7152, 0.0722].reduce(
+        (sum, w, i) => sum + w * (rgb[i] / 255) ** 2.2, 0.05);
+    return [...document.querySelectorAll(`${within} *`)].filter((node) => {
+        const speaks = [...node.childNodes].some((each) => each.nodeType == 3 && each.data.trim());
+        if (!speaks || !node.checkVisibility()) return false;
+        const [a, b] = [light(parts(getComputedStyle(node).color)), light(behind(node))];
+        return Math.max(a / b, b / a) < 4.5;
+    }).map((node) => `${node.tagName}.${node.className}: ${node.textContent.slice(0, 20)}`).slice(0, 3);
+}"""
 SEARCHES = {
     "Mercer": "kernels",
     "how to set k": "guide/index",
@@ -38,6 +55,7 @@ SEARCHES = {
     "missing values": "guide/",
     "SVC": "guide/api",
     "noise": "guide/",
+    "n_clusters": "guide/",
     "min_cluster_size": "guide/api",
     "fit_predict": "guide/api",
     "is_unfamiliar": "guide/api",
@@ -92,6 +110,8 @@ def check_page(page, name):
             yield "a solution does not open from the keyboard"
     if "cells" not in page.request.get(page.evaluate(NOTEBOOK)).text()[:20]:
         yield "the link to its notebook is dead"
+    if faint := page.evaluate(FAINT, "main"):
+        yield f"text is faint: {faint}"
     for width in [1280, 390]:
         page.set_viewport_size({"width": width, "height": 900})
         if page.evaluate("document.documentElement.scrollWidth") > width:
@@ -133,7 +153,11 @@ def check_site(browser, faults):
         page.locator(".aa-Input").fill(words)
         page.locator(".search-result-link").first.wait_for()
         found = page.eval_on_selector_all(".search-result-link", "all => all.map(a => a.href)")
-        if not any(name in href for href in found[:3]) or "appendix/" in found[0]:
+        if (
+            not any(name in href for href in found[:3])
+            or (name.startswith("guide/") and "guide/" not in found[0])
+            or "appendix/" in found[0]
+        ):
             faults.append(f"a search for {words!r} finds {found[:5]}")
 
     page.goto(f"{origin}guide/api.html")
@@ -266,6 +290,13 @@ def check_dark(browser, faults):
         faults.append("the dark scheme is not followed")
     if SHOTS:
         page.screenshot(path=SHOTS / "dark.png", full_page=True)
+    for name in PAGES:
+        page.goto(f"{origin}{name}.html")
+        page.wait_for_function(
+            "getComputedStyle(document.body).backgroundColor != 'rgb(255, 255, 255)'"
+        )
+        if faint := page.evaluate(FAINT, "main"):
+            faults.append(f"{name}: in the dark scheme, text is faint: {faint}")
     page.close()
 
 
@@ -279,6 +310,7 @@ def check_report(browser, faults):
         ]
         table.write_text("\n".join(["x,<b>y</b>,note", *rows]))
         command = [Path(sys.executable).with_name("svc-nb"), table, "--k", "2", "--report", report]
+        command += ["--show", "note"]
         subprocess.run(command, check=True, capture_output=True)
         page = browser.new_page(viewport={"width": 390, "height": 900})
         watch(page, report.as_uri(), faults)
@@ -287,6 +319,10 @@ def check_report(browser, faults):
         expect(page.locator("script, b")).to_have_count(0)
         assert page.evaluate("[...document.images].filter(img => img.naturalWidth).length") == 1
         assert page.evaluate("document.documentElement.scrollWidth") <= 390
+        page.add_style_tag(
+            content="body, td, th, h1, h2, p { color: #eee; } body, tr { background: #111; }"
+        )
+        assert not page.evaluate(FAINT, "body"), "a notebook's dark theme hides the report"
         page.emulate_media(media="print")
         page.set_viewport_size({"width": 658, "height": 900})  # A4, within its margins
         assert page.evaluate("document.documentElement.scrollWidth") <= 658
