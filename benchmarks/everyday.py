@@ -23,6 +23,7 @@ from benchmarks.quality import Row, Tables
 from benchmarks.sets import arrays
 from benchmarks.speed import blobs, timed
 from svc_nb import storage
+from svc_nb.cli import main
 from svc_nb.cluster import SVC
 from svc_nb.drift import drift
 from svc_nb.explore import explore
@@ -129,6 +130,17 @@ def _command(folder: str) -> Row:
     return _row(work, "pandas and the fit", timed(ours, 1)[0], timed(plain, 1)[0])
 
 
+def _wide_file(folder: str) -> Row:
+    source, rng = Path(folder, "wide.csv"), np.random.default_rng(0)
+    X = rng.normal(rng.normal(size=(3, 1000))[np.arange(300) % 3]).round(4)
+    pd.DataFrame(X).add_prefix("x").to_csv(source, index=False)
+    words = [str(source), "--out", f"{folder}/out.csv", "--report", f"{folder}/r.html", "--quiet"]
+    ours, theirs = timed(partial(main, words))[0], timed(lambda: SVC().fit(pd.read_csv(source)))[0]
+    return _row(
+        "--out and --report on 300 × 1,000, after the imports", "reading and the fit", ours, theirs
+    )
+
+
 def _interruptions() -> pd.DataFrame:
     """The time from Ctrl-C to the end of the process, at several moments of a fit."""
     code = """
@@ -157,5 +169,5 @@ def waits(data: Path, out: Path) -> Tables:
     fits = _fits(data)
     with TemporaryDirectory() as folder:
         rows = [*_afterwards(1000, 4, folder), *_afterwards(20_000, 20, folder)]
-        rows += [_predict(), _first_fit(folder), _command(folder)]
+        rows += [_predict(), _first_fit(folder), _command(folder), _wide_file(folder)]
     return {"fits": fits, "everyday": pd.DataFrame(rows), "interruptions": _interruptions()}

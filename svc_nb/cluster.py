@@ -42,7 +42,7 @@ from .spaces.maps import Space
 from .spaces.views import Within, geometry_of, is_pairwise, metric_of, takes_sparse
 from .words.values import as_html, percent
 
-# %% ../nbs/appendix/cluster.ipynb #d8db0be2
+# %% ../nbs/appendix/cluster.ipynb #a8f9853d
 Pairs = Iterable[tuple[int, int]] | None
 
 
@@ -487,13 +487,13 @@ class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
         rows[weightless] = self._weightless[np.cumsum(source < 0)[positions[weightless]] - 1]
         return rows
 
-    def _is_training(self, rows: Matrix) -> bool:
+    def _is_training(self, rows: Matrix, slack: float = 1e-5) -> bool:
         """Are these the training rows, in their order, as far as the landmarks tell?"""
         marks = self.model_.levels.landmarks
         if len(rows) != self._n_rows(rows) or (marks.rows < 0).any():
             return len(rows) == self._n_rows(rows)
         mapped = marks.space.transform(rows[marks.rows].astype(float))
-        return np.allclose(mapped, marks.points, atol=1e-5 * abs(marks.points).max())
+        return np.allclose(mapped, marks.points, atol=slack * abs(marks.points).max())
 
     def _compared_rows(self, old: Any, table: Any) -> tuple[Index, Matrix, Vector | None]:
         """Our labels for some rows, those rows in the geometry of `old`, and their weights."""

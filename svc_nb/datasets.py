@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from sklearn import datasets
 from sklearn.utils import Bunch
 
-# %% ../nbs/appendix/datasets.ipynb #d2caeb00
+# %% ../nbs/appendix/datasets.ipynb #0aa857e9
 def _load(name: str, classes: dict[Any, str], credit: str, return_X_y: bool, as_frame: bool) -> Any:
     with files("svc_nb.data").joinpath(f"{name}.csv").open(encoding="utf-8") as file:
         table = pd.read_csv(file)
@@ -38,10 +38,7 @@ def load_iris(*, return_X_y: bool = False, as_frame: bool = False) -> Any:
 
 
 def load_glass(*, return_X_y: bool = False, as_frame: bool = False) -> Any:
-    """B. German's 214 fragments of glass, of six kinds.
-
-    The result has `data`, `target`, `feature_names` and `target_names`, as in scikit-learn.
-    """
+    """B. German's 214 fragments of glass, of six kinds, in the form that `load_iris` gives."""
     kinds = {1: "building float", 2: "building non-float", 3: "vehicle float"}
     kinds |= {5: "container", 6: "tableware", 7: "headlamp"}
     credit = "Glass Identification, by B. German, through the UCI Machine Learning Repository."
@@ -49,10 +46,7 @@ def load_glass(*, return_X_y: bool = False, as_frame: bool = False) -> Any:
 
 
 def load_crabs(*, return_X_y: bool = False, as_frame: bool = False) -> Any:
-    """Campbell and Mahon's 200 rock crabs, of two colours and two sexes.
-
-    The result has `data`, `target`, `feature_names` and `target_names`, as in scikit-learn.
-    """
+    """Campbell and Mahon's 200 rock crabs, of two colours and two sexes, in the form that `load_iris` gives."""
     groups = ["blue female", "blue male", "orange female", "orange male"]
     credit = "Leptograpsus crabs, by Campbell and Mahon (1974), through the R package MASS."
     return _load("crabs", {group: group for group in groups}, credit, return_X_y, as_frame)

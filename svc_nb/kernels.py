@@ -29,13 +29,9 @@ class Kernel(NamedTuple):
             return A @ B.T
         return (self.gamma * A @ B.T + self.coef0) ** self.degree
 
-# %% ../nbs/02_kernels.ipynb #9fdd36a2
+# %% ../nbs/02_kernels.ipynb #e1e7c07e
 def scale_gamma(X: Matrix, weights: Vector | None = None, kernel: str = "rbf") -> float:
-    """`gamma="scale"`: one over the mean squared distance of the rows from their middle.
-
-    A Gaussian kernel ignores where the rows lie, so its middle is each column's own mean. The
-    other kernels do not, and take the mean of all the values, as in scikit-learn.
-    """
+    """`gamma="scale"`: one over the mean squared distance of the rows from their middle."""
     means = np.average(X, axis=0, weights=weights)
     offsets = X - (means if kernel == "rbf" else means.mean())
     variance = np.average(np.einsum("ij,ij->i", offsets, offsets), weights=weights)

@@ -28,7 +28,7 @@ from .words import traits
 from .words.traits import is_counts, markers
 from .words.values import are_years, as_html, counted, human, percent, printable
 
-# %% ../nbs/appendix/profile.ipynb #54af3f4e
+# %% ../nbs/appendix/profile.ipynb #ae9a96d6
 @dataclass(frozen=True, repr=False, eq=False)
 class Profile:
     """What `describe` returns.
@@ -94,6 +94,9 @@ class Profile:
         def written(cells: pd.Series) -> pd.Series:
             year = cells.dtype.kind == "f" and are_years(cells)
             words = cells.map(partial(human, spread=spreads.get(cells.name, np.nan), year=year))
+            if cells.dtype.kind == "f":
+                least = min(0.01, spreads.get(cells.name, 0) / 20)
+                words[cells.abs().between(0, least, "neither")] = "near 0"
             return words.map(lambda word: textwrap.shorten(traits.level_in_words(word), 200))
 
         return rows.apply(written)

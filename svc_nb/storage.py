@@ -18,7 +18,7 @@ from .formats.archive import TooLarge, archive_bytes, read_archive, write_all
 from .formats.schema import built, stored
 from .formats.upgrades import from_version_1, unpickled
 
-# %% ../nbs/appendix/storage.ipynb #1db7bda3
+# %% ../nbs/appendix/storage.ipynb #0a2124ea
 File = str | PathLike[str] | IO[bytes]
 VERSION = 2
 
@@ -37,10 +37,6 @@ def save(model: Any, path: File) -> None:
         path.write(model_bytes(model))
 
 
-def _content(path: File) -> bytes:
-    return Path(path).read_bytes() if isinstance(path, str | PathLike) else path.read()
-
-
 def load(path: File, limit: float | None = None) -> Any:
     """Read a file that `save` wrote, in this release or an earlier one. No code in it is run.
 
@@ -50,7 +46,7 @@ def load(path: File, limit: float | None = None) -> Any:
         The most bytes that the file may unpack to. None allows 256 MB, or 100 times the file's
         size if that is more.
     """
-    content = _content(path)
+    content = Path(path).read_bytes() if isinstance(path, str | PathLike) else path.read()
     limit = max(256e6, 100 * len(content)) if limit is None else limit
     try:
         header = read_archive(BytesIO(content), limit)
@@ -70,7 +66,8 @@ def load(path: File, limit: float | None = None) -> Any:
 
 def from_pickle(path: File) -> Any:
     """A pickle or `joblib.dump` of any release, as a current model. It can run code: trust its source."""
+    content = Path(path).read_bytes() if isinstance(path, str | PathLike) else path.read()
     try:
-        return unpickled(_content(path))
+        return unpickled(content)
     except (pickle.UnpicklingError, EOFError, LookupError, TypeError) as error:
         raise ValueError(f"{path} is not a pickle made by svc_nb, or is damaged.") from error

@@ -155,7 +155,7 @@ def add_key(ax: Axes, entries: Sequence[Artist], marks: Sequence[Artist] = ()) -
         below = 4.4 if ax.get_xlabel() else 2.4
         ax.legend(handles=every, ncols=columns, borderaxespad=below, **place)
 
-# %% ../../nbs/appendix/figures/drawing.ipynb #a2040f52
+# %% ../../nbs/appendix/figures/drawing.ipynb #10215f53
 def apart(X: Matrix, labels: Index) -> pd.DataFrame:
     """Two named coordinates on which the clusters differ most."""
     ones, groups = np.ones(len(X)), pd.factorize(labels)[0]

@@ -4,9 +4,10 @@
 
 # %% auto #0
 __all__ = ['first_of', 'last', 'with_last', 'prepared', 'are_texts', 'labels_for', 'is_another_view', 'labels_and_names',
-           'Labelled', 'table_for', 'labelled', 'words_for']
+           'Labelled', 'table_for', 'labelled', 'vectorizer_of', 'words_for']
 
-# %% ../../nbs/appendix/model/pipelines.ipynb #9e0d1f37
+# %% ../../nbs/appendix/model/pipelines.ipynb #184fbe3d
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -21,7 +22,8 @@ from sklearn.utils import _safe_indexing
 from ..numeric.arrays import Index, Mask
 from ..prepare import Prepare
 from ..sample.validation import as_frame, in_pandas
-from ..tables.codings import Words, vectorizer_for
+from ..spaces.views import is_pairwise
+from ..tables.codings import vectorizer_for
 from ..tables.columns import read_column
 from ..tables.quantities import Spelling, text_of
 from ..tables.table import Table, find, read_table
@@ -85,7 +87,7 @@ def labels_and_names(table: Any, labels: Any) -> tuple[Any, dict[int, str]]:
     found = svc.labels_ if is_another_view(labels, table) else labels_for(labels, table)
     return found, dict(svc.model_.names)
 
-# %% ../../nbs/appendix/model/pipelines.ipynb #36f4f45a
+# %% ../../nbs/appendix/model/pipelines.ipynb #e770110c
 class Labelled(NamedTuple):
     """A table as it came, and what a model made of it."""
 
@@ -135,12 +137,19 @@ def labelled(model: Any, X: Any, rows: Any = None) -> Labelled:
     if not kept.any():
         return Labelled(model, table, kept, None, np.zeros(0, np.intp))
     rows = prepared(model, X) if rows is None else rows
+    if is_pairwise(svc.metric):
+        table = replace(table, used={f"distance to {n}": c for n, c in table.used.items()})
     return Labelled(model, table, kept, rows, svc.predict(rows))
+
+
+def vectorizer_of(model: Any) -> Any:
+    steps = getattr(first_of(model), "columns_", [first_of(model)])
+    every = (getattr(step, "vectorizer", step) for step in steps)
+    return next((each for each in every if hasattr(each, "vocabulary_")), None)
 
 
 def words_for(model: Any, texts: Any) -> tuple[Any, Any]:
     """The TF-IDF of some texts, and its words: by the model's own vocabulary, if it has one."""
-    first, texts = first_of(model), pd.Series(texts, dtype=object).fillna("").map(str)
-    own = [step.vectorizer for step in getattr(first, "columns_", ()) if isinstance(step, Words)]
-    words = first if hasattr(first, "vocabulary_") else own[0] if own else vectorizer_for(texts)
+    texts = pd.Series(texts, dtype=object).fillna("").map(str)
+    words = vectorizer_of(model) or vectorizer_for(texts)
     return words.transform(texts), words.get_feature_names_out()

@@ -71,7 +71,7 @@ def gammas_for(prototypes: Prototypes, steps: Sequence[int], one_hill: bool = Fa
     widths = widest * ratio ** np.linspace(WIDE, NARROW, 6)[list(steps)]
     return np.asarray(1 / (2 * np.r_[[4 * widest] * one_hill, widths] ** 2))
 
-# %% ../../nbs/appendix/search/proposals.ipynb #d38c56c9
+# %% ../../nbs/appendix/search/proposals.ipynb #58dcbdf9
 class Ground(NamedTuple):
     real: Vector  # the weight of the real rows that lie nearest to it
     piece: Index  # its group; no edge runs between two groups

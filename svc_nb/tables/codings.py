@@ -6,7 +6,8 @@
 __all__ = ['LONG_TAIL', 'FARTHEST', 'OWN', 'SHARED', 'Measurement', 'tally_of', 'measurement_of', 'Category', 'category_of',
            'vectorizer_for', 'Words', 'filled', 'gaussian_of']
 
-# %% ../../nbs/appendix/tables/codings.ipynb #54bee57d
+# %% ../../nbs/appendix/tables/codings.ipynb #b9cdade9
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -135,13 +136,13 @@ def category_of(name: Any, column: Column) -> Category:
     codes, tally = np.r_[codes / spread, 0 * codes[:1]], np.r_[counts, (column.codes < 0).sum()]
     return Category(name, tuple(counts.index), codes, tally, ordered)
 
-# %% ../../nbs/appendix/tables/codings.ipynb #95f08dc5
+# %% ../../nbs/appendix/tables/codings.ipynb #669c86d7
 def vectorizer_for(texts: Any) -> TfidfVectorizer:
-    limits = {"min_df": 2, "max_df": 0.5, "max_features": 20_000}
-    try:
-        return TfidfVectorizer(stop_words="english", sublinear_tf=True, **limits).fit(texts)
-    except ValueError as error:
-        raise ValueError("The texts share too few words to be told apart by them.") from error
+    words = TfidfVectorizer(stop_words="english", sublinear_tf=True, min_df=2, max_df=0.5)
+    with suppress(ValueError):  # there is no word at all
+        if np.median(words.set_params(max_features=20_000).fit_transform(texts).getnnz(axis=1)):
+            return words
+    raise ValueError("The texts share too few words. Are there spaces between them?")
 
 
 class Words(NamedTuple):

@@ -49,7 +49,7 @@ def pooled(column: Column, known: tuple[str, ...] = ()) -> Column:
     levels, kept = zip(column.levels, common(column), strict=True), set(known)
     return column.recoded([level if keep or level in kept else OTHER for level, keep in levels])
 
-# %% ../../nbs/appendix/tables/columns.ipynb #53c5f41c
+# %% ../../nbs/appendix/tables/columns.ipynb #ae74ee3a
 def words_of(heading: Any) -> str:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z])", " ", str(heading))
     return " ".join(re.findall(r"[^\W_]+|#", spaced.lower()))
@@ -62,8 +62,9 @@ _HEADINGS = {
     "a code": r"\b(zip|zipcode|post ?code|postal|plz|fips|ssn|iban|mrn|barcode|passport)\b",
     "names people": rf"\b(first|last|full|given|family|sur|fore|nick|contact|{_PEOPLE}) ?name$|^login$",
 }
-_NUMBERED = rf"(number|phone|\b(no|nr|num|#|key|ref|reference|sku|tel|mobile|fax|card|{_OWNERS}))$"
+_NUMBERED = rf"(number|nummer|n[uú]mero|phone|last ?4|\b(no|nr|num|#|key|ref|reference|sku|tel|mobile|fax|card)|^({_OWNERS}))$"
 _AMOUNTS = r"price|salary|wage|income|revenue|sales|spend|cost|amount|value|total|balance|population|budget|limit|\bper\b"
+_WHEN = r"\b(date|datum|fecha|day|joined|created|opened|born|dob)\b"
 _PERSONAL = rf"(\b({_PEOPLE}|(assigned|sold|shipped) to|\w+ed by)|^name|address|street)( \d)?$"
 _SERIAL = r"(\d{1,3}\.){3}\d{1,3}|[\da-fA-F-]{32,}|0\d{4,}|\d{3}[.-](\d{3}\.)?\d{4}|(?=(\D*\d){9})(\+[\d ().-]+|[\d ]+|\(?\d+[)-]\W?\d+[ .-][\d .-]+)( ?(x|ext\.?) ?\d+)?"
 
@@ -77,7 +78,7 @@ def _in_numbers(words: str, values: Vector, cells: pd.Series, among: int) -> str
     if re.search(_AMOUNTS, words):
         return ""
     numbered = re.search(_NUMBERED, words) and (digits >= 4 or len(distinct) == n)
-    unrounded = (low >= 1e11 or digits >= 9) and np.mean(values % 100 == 0) < 0.5
+    unrounded = (low >= 1e12 or digits >= 9) and np.mean(values % 100 == 0) < 0.5
     if numbered or unrounded or low >= 1e14 or re.search(r"(?<!of )\bcode$", words):
         return "a code"
     enough = 1 if n < 20 else 0.5 if (np.diff(values) > 0).all() else 0.9
@@ -112,7 +113,10 @@ def _reason(cells: pd.Series, column: Column, among: int) -> str:
         return "empty"
     if re.fullmatch(r"cluster(_\d+)?(_name)?", str(cells.name)):
         return "an earlier result"
-    if column.kind == "date":
+    months = (abs(values - 200_000) < 10_000) & np.isin(values % 100, range(1, 13))  # as 202401
+    seconds = (abs(values - 1.6e9) < 6e8).all() and not re.search(_AMOUNTS, words)  # since 1970
+    days = (abs(values - 40_000) < 15_000).all() and re.search(_WHEN, words)  # as Excel counts
+    if column.kind == "date" or (len(values) and (months.all() or seconds or days)):
         return "dates"
     whole = column.kind == "number" and not column.symbol and (values % 1 == 0).all()
     coded = whole and not ((values == 0) | (values == 1)).all()

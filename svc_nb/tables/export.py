@@ -26,7 +26,7 @@ from .files import Source, arrow_table, is_parquet
 from .quantities import MONEY, quantity_of
 from .table import Table
 
-# %% ../../nbs/appendix/tables/export.ipynb #eb921575
+# %% ../../nbs/appendix/tables/export.ipynb #bbd08f1c
 _SIGNED = rf"[-+] ?(?:{MONEY})? ?[\d.,:'’ \xa0\u202f]*\d(?:[eE][-+]?\d+)?\.? ?(?:%|{MONEY}|°?[^\W\d_]{{1,9}}(?:/[^\W\d_]+)?)? *"
 
 
@@ -41,12 +41,14 @@ def _written(cell: object, decimal: str | None) -> str:
 
 
 def _safe(cells: Any, sep: str, decimal: str | None) -> list[str]:
-    text = [cell if type(cell) is str else _written(cell, decimal) for cell in cells]
+    text = cells if infer_dtype(cells, False) == "string" else [_written(c, decimal) for c in cells]
     edges = "\0" + re.escape("".join(sorted(set(",;\t\r\n") - {sep})))
-    formula = rf'[{edges}](?=[ "]*(?!{_SIGNED}[{edges}])[-=+@－＝＋＠]\s*[^\s\0])|\0(?=[\t\r])'
+    start = rf'[ "]*(?!{_SIGNED}[{edges}])[-=+@－＝＋＠]\s*[^\s\0]'
+    formula = rf"[{edges}](?!-?[\d.,]++\0)(?={start})|\0(?=[\t\r])"
+    if not re.search(formula, "\0".join(["", *text, ""])):
+        return list(text)
     whole = "\0".join(["", *(cell.replace("\0", "") for cell in text), ""])
-    guarded = re.sub(formula, r"\g<0>'", whole) if re.search("[-=+@－＝＋＠\t\r]", whole) else whole
-    return text if guarded == whole else guarded.split("\0")[1:-1]
+    return re.sub(formula, r"\g<0>'", whole).split("\0")[1:-1]
 
 
 def results(cells: pd.DataFrame, labels: pd.Series, names: pd.Series | None) -> pd.DataFrame:

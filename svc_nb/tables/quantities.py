@@ -207,7 +207,7 @@ def _durations(text: pd.Series) -> Column:
     values[clock] = _stamps("1970-01-01 " + text[clock])
     return Column("duration", values)
 
-# %% ../../nbs/appendix/tables/quantities.ipynb #bf91640b
+# %% ../../nbs/appendix/tables/quantities.ipynb #4c76464b
 def _typed(cells: pd.Series) -> Column | None:
     kind = infer_dtype(cells)
     if kind in ("datetime64", "datetime", "date"):
@@ -217,12 +217,14 @@ def _typed(cells: pd.Series) -> Column | None:
     if kind in ("integer", "floating", "boolean") and cells.dtype != object:
         values = cells.to_numpy(float, na_value=np.nan)
         return Column("flag" if kind == "boolean" else "number", values)
-    given = [np.nan if cell is pd.NA or cell in MISSING else cell for cell in cells.tolist()]
+    given = cells.tolist()
+    if cells.hasnans or not MISSING.isdisjoint(given):
+        given = [np.nan if cell is pd.NA or cell in MISSING else cell for cell in given]
     try:
         values = np.array(given, float)
     except (TypeError, ValueError):
         return None
-    text = " ".join([cell for cell in given if isinstance(cell, str)])
+    text = " ".join(map(str, given) if kind == "string" else (c for c in given if type(c) is str))
     sure = "." in text and re.search(r"\.(\d{0,2}|\d{4,})(?!\d)|(?<!\d)(0?|\d{4,})\.", text)
     if "_" in text or ("." in text and not sure):
         return None
