@@ -75,6 +75,14 @@ def _crowd(rng: Rng) -> tuple[Matrix, Index]:
     return rng.normal(centres[y] * apart, rng.lognormal(0, rng.choice([0, 0.15]), (k, 1))[y]), y
 
 
+def _jostling(rng: Rng) -> tuple[Matrix, Index]:
+    """Some dozens of equal blobs, scattered so closely that several touch."""
+    k, d = between(rng, 8, 50), int(rng.choice([2, 2, 3]))
+    centres = rng.random((k, d)) * k ** (1 / d) * rng.uniform(14, 26) / d
+    y = np.arange(k * between(rng, 30, 150)) % k
+    return rng.normal(centres[y]), y
+
+
 def _handfuls(rng: Rng) -> tuple[Matrix, Index]:
     """Many tight groups of a few rows, perhaps beside one large group."""
     k, d = between(rng, 10, 300), between(rng, 4, 200)
@@ -204,6 +212,7 @@ KINDS: dict[Callable[[Rng], tuple[Matrix, Index]], int] = {
     **dict.fromkeys([drawings.dotted, drawings.streaks], 2),
     drawings.patches: 4,
     **dict.fromkeys([_sliver, _court], 4),
+    _jostling: 5,
 }
 
 

@@ -22,7 +22,7 @@ from svc_nb.selection.chooser import FARTHEST, consensus, inputs_of, outputs_of,
 from svc_nb.sweep import SOFTER, belief_in, network
 
 Weights = dict[str, Any]
-N_NETWORKS, UNITS, STEPS, BATCH = 3, 32, 2000, 32
+N_NETWORKS, UNITS, STEPS, BATCH = 6, 32, 2000, 32
 RATE, DECAY = 6e-3, 0.3
 DROPPED = 0.03, 0.12  # shares of the inputs: of made-up sets, and of real ones, which are few
 TEMPERATURE = 0.07  # of ARI: how much worse a partition may be, and still share the truth

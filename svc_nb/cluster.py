@@ -264,9 +264,10 @@ class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
         """
         levels = self._levels()
         if isinstance(k, bool) or not (valid.COUNT.holds(k) and k <= levels.tree.n_leaves):
-            raise ValueError(
+            message = (
                 f"The tree has levels with 1 to {levels.tree.n_leaves} clusters, and none with {k}."
             )
+            raise ValueError(message)
         old, new, names = levels.marked, (level := levels.at(k)).marked, {}
         for c, name in self.model_.names:
             if ((new == (number := new[old == c][0])) == (old == c)).all():
@@ -475,9 +476,8 @@ class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
     def _training_rows(self, table: Any, positions: Index) -> Matrix:
         if table is not None:
             if not self._is_training(rows := self._checked(table, single=True)):
-                raise ValueError(
-                    f"table must be the {self._n_rows()} training rows, in their order."
-                )
+                message = f"table must be the {self._n_rows()} training rows, in their order."
+                raise ValueError(message)
             return rows[positions].astype(float)
         if not hasattr(self, "sweep_"):
             message = f"A loaded model keeps only some training rows, and not row {positions[0]}. Pass them all too: guided(..., table=X)."

@@ -95,10 +95,8 @@ def _segments(found: Labelled, profile: Profile, likeness: pd.DataFrame) -> Iter
     for trait in profile.traits[profile.traits.column.isin(likeness.index)].itertuples():
         own[trait.cluster][trait.column] = trait
     for c in sorted(own, key=lambda c: (c < 0, c)):
-        said, marked = (
-            {} if worded else tagline(c, own, likeness),
-            profile.marked(c, 4 + 4 * worded),
-        )
+        said = {} if worded else tagline(c, own, likeness)
+        marked = profile.marked(c, 8 if worded else 4)
         more = [*said, *profile.drivers.index[: 3 if len(own) > 1 else 12]] * (not worded)
         rest = [own[c][n] for n in dict.fromkeys(more) if n in own[c] and n not in marked.index]
         rows = profile.examples(c) if profile.shown else pd.DataFrame()
@@ -176,10 +174,8 @@ def report(
     page["sure"] = sureness(svc.confidence_) if levels.voted else "unknown"
     if n:
         profile = profile or describe(found, model, show=show, texts=texts)
-        likeness, worded = (
-            _likeness(found, list(profile.drivers.index[:30])),
-            "rank" in profile.traits,
-        )
+        likeness = _likeness(found, list(profile.drivers.index[:30]))
+        worded = "rank" in profile.traits
         page |= {"profile": profile, "segments": list(_segments(found, profile, likeness))}
         page |= {"worded": worded, "worth": list(_worth(found, outcomes))}
         page["shuffled"] = not worded and unrelated(likeness, len(found.kept))

@@ -195,9 +195,8 @@ def _fitted(args: Namespace, model: Pipeline, table: Table, like: Any) -> tuple[
     svc = asked(svc, table.frame(), args.ask) if args.ask else svc
     if like and isinstance(old := first_of(like), Prepare):
         old.set_params(impute=True, **table.spelling._asdict()).within_ = None
-        svc = svc.like(
-            like, cells.join(pd.DataFrame(rows[:, :9], cells.index))
-        )  # which vouch for it
+        vouched = cells.join(pd.DataFrame(rows[:, :9], cells.index))  # as the rows of the fit
+        svc = svc.like(like, vouched)
     elif like:
         older = make_pipeline(like) if last(like) is like else like
         svc = svc.like(older, table_for(like, cells).frame())

@@ -193,9 +193,10 @@ def in_the_plane(X: Any, labels: ArrayLike | None, ax: Axes) -> Matrix:
     """Two coordinates for each row of numbers, with the axes set up for them."""
     points, n_columns = np.asarray(X, float), np.shape(X)[1]
     if labels is not None and np.shape(labels) != points.shape[:1]:
-        raise ValueError(
+        message = (
             f"labels has shape {np.shape(labels)}. Pass one for each of the {len(points)} rows."
         )
+        raise ValueError(message)
     if points.shape[1] > 2:
         X = apart(points, np.zeros(len(points), int) if labels is None else np.asarray(labels))
         points = X.to_numpy()

@@ -23,7 +23,6 @@ from svc_nb.model.model import (
 )
 from ..numeric.arrays import Index, ranks
 from ..numeric.workers import Begin, Run, in_turn
-from ..sample.prototypes import N_PROTOTYPES
 from ..sample.summary import MAX_SAMPLE, SOME, Rows, Summary
 from ..search.candidates import Candidates, candidates_of
 from ..search.centres import at_least, is_compact
@@ -48,10 +47,12 @@ def search(
     summary: Summary, metric: Any, sphere: Any, criterion: Any, settings: Settings, begin: Begin
 ) -> Search:
     (gamma, nu), ks = sphere, settings.n_clusters
-    most = SOME if settings.labelling == "complete" else N_PROTOTYPES
+    most = SOME if settings.labelling == "complete" else None
+    begin = partial(begin, light=(n := len(summary.points)) < 500)
     views = views_of(summary, metric, begin("views"), most)
     spheres = spheres_of(views, gamma, nu, settings, begin("spheres"))
-    candidates = candidates_of(summary, views, spheres, gamma, settings, begin("candidates"))
+    run = begin("candidates", light=n <= SOME)
+    candidates = candidates_of(summary, views, spheres, gamma, settings, run)
     evidence = measure(candidates, views, summary, begin("evidence"))
     vote = vote_of(evidence)
     score = scores_by(criterion, evidence, vote.z, ks)

@@ -35,9 +35,8 @@ def more_hints(
     old, marks = hints_of(model.levels), model.levels.landmarks
     before = {row: name for row, name in zip(old.rows.tolist(), old.classes, strict=True) if name}
     for row in sorted(row for row in classes if before.get(row, classes[row]) != classes[row])[:1]:
-        raise ValueError(
-            f"Row {row} was given the class {before[row]!r}, and now {classes[row]!r}."
-        )
+        message = f"Row {row} was given the class {before[row]!r}, and now {classes[row]!r}."
+        raise ValueError(message)
     same = np.unique(np.sort(np.r_[old.same, same], axis=1), axis=0)
     different = np.unique(np.sort(np.r_[old.different, different], axis=1), axis=0)
     rows = np.unique(np.r_[old.rows, same.ravel(), different.ravel(), list(classes)]).astype(int)

@@ -11,6 +11,7 @@ from sklearn.utils.extmath import randomized_svd
 
 from .arrays import Index, Matrix, Vector, compiled
 from .neighbours import NEIGHBOURS
+from .workers import one_thread
 
 # %% ../../nbs/appendix/numeric/moments.ipynb #e1613bbc
 SHRINKAGE = 0.003  # the least variance of any direction, as a share, so that none is flat
@@ -53,6 +54,7 @@ JUDGED_AXES = 30  # the most directions in which a covariance is fitted
 MOST_AXES = 64  # the directions that a wide table keeps: enough to part as many clusters
 
 
+@one_thread()  # these products are small, and threads would slow them
 def principal_axes(points: Matrix, weights: Vector, most: int) -> Matrix:
     varies = np.ptp(points, axis=0) > 0
     if not varies.any():

@@ -164,9 +164,8 @@ class Directions:
 # %% ../../nbs/appendix/sample/geometry.ipynb #5e89224b
 def _on_the_globe(X: Matrix) -> Matrix:
     if X.shape[1] != 2:
-        raise ValueError(
-            f"metric='haversine' takes two columns, latitude and longitude, and not {X.shape[1]} of them."
-        )
+        message = f"metric='haversine' takes two columns, latitude and longitude, and not {X.shape[1]} of them."
+        raise ValueError(message)
     if (abs(X) > np.array([0.5, 2]) * np.pi + 1e-6).any():
         message = "metric='haversine' takes latitude, then longitude, in radians, and these look like degrees or are swapped. Convert degrees with np.radians."
         raise ValueError(message)

@@ -17,7 +17,7 @@ from ..numeric.neighbours import Graph, closest, sparse_graph
 from .summary import distinct_rows
 
 # %% ../../nbs/appendix/sample/prototypes.ipynb #cba54586
-N_PROTOTYPES = 1_000  # points that a sphere is fitted to: their kernel matrix takes 8 MB
+N_PROTOTYPES = 500, 1_000  # the least and the most: their kernel matrix takes up to 8 MB
 
 
 @compiled
@@ -108,10 +108,11 @@ class Prototypes:
 
 
 def prototypes_of(
-    points: Matrix, weights: Vector, core: float, most: int = N_PROTOTYPES
+    points: Matrix, weights: Vector, core: float, most: int | None = None
 ) -> tuple[Prototypes, Index]:
     """At `most` so many prototypes, and the place of the one that is nearest to each point."""
     centres, totals, home = distinct_rows(points, weights)
+    most = most or int(np.clip(len(points) // 4, *N_PROTOTYPES))
     if len(centres) > most:
         centres = means_of(centres, totals, quantise(centres, totals, most))
         used, home = np.unique(closest(centres, points), return_inverse=True)

@@ -25,13 +25,15 @@ from ..sphere import Sphere, sphere_dual, sphere_from
 # %% ../../nbs/appendix/search/islands.ipynb #29a22302
 @compiled
 def _middles(
-    squared: Matrix, half: float, betas: Array, edges: Index, L: Vector, out: Matrix
+    squared: Matrix, half: float, betas: Array, edges: Index, L: Vector, room: Array, out: Matrix
 ) -> None:
     for e in range(len(edges)):
         A, B, arch = squared[edges[e, 0]], squared[edges[e, 1]], L[e] / 4
         one = two = three = np.float32(0)
         for j in range(len(A)):
-            bump = fade(np.float32(abs(half * (A[j] + B[j]) - arch)))
+            room[j] = abs(half * (A[j] + B[j]) - arch)
+        for j in range(len(A)):
+            bump = fade(room[j])
             one += betas[0, j] * bump
             two += betas[1, j] * bump
             three += betas[2, j] * bump
@@ -41,13 +43,13 @@ def _middles(
 @np.errstate(over="ignore")
 def middle_heights(squared: Matrix, gamma: float, betas: Matrix, graph: Graph) -> Matrix:
     """For each row of `betas`, f at the middle of each edge."""
-    L = np.minimum(gamma * graph.lengths, 1e30)
+    L, room = np.minimum(gamma * graph.lengths, 1e30), np.empty(betas.shape[1], np.float32)
     threes = np.pad(betas, [(0, -len(betas) % 3), (0, 0)]).reshape(-1, 3, betas.shape[1])
     heights = np.empty((len(threes), len(L), 3))
     for three, out in zip(threes.astype(np.float32), heights, strict=True):
         for start in range(0, len(L), 2**16):  # so that Ctrl-C is heard
             part = slice(start, start + 2**16)
-            _middles(squared, gamma / 2, three, graph.edges[part], L[part], out[part])
+            _middles(squared, gamma / 2, three, graph.edges[part], L[part], room, out[part])
     return np.hstack(list(heights)).T[: len(betas)]
 
 # %% ../../nbs/appendix/search/islands.ipynb #b4d615ce

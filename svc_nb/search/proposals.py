@@ -19,7 +19,7 @@ from ..numeric.moments import JUDGED_AXES
 from ..numeric.neighbours import NEIGHBOURS, NeighbourGraph
 from ..numeric.partitions import components
 from ..numeric.workers import Run, in_turn
-from ..sample.prototypes import N_PROTOTYPES, Prototypes
+from ..sample.prototypes import Prototypes
 from ..sample.summary import CORE, SOME, winsorise
 from .centres import COMPACT, Anchors, is_compact, merging
 from .islands import Terrain, islands, merge_tree, surveys, watershed
@@ -30,7 +30,7 @@ WIDE, NARROW = 0.27, 0.79  # of the way from the widest kernel to the narrowest
 NARROWEST = 1 / 4  # of the distance between neighbours: below it, every row is its own hill
 NUS = (0.8, 0.5, 0.2)  # high seas part clusters that touch, and low ones keep thin shapes whole
 LOWEST = 0.02  # a sea under which a small, sparse group is still dry
-MOST_CLUSTERS = N_PROTOTYPES // 2  # where the search for compact clusters starts
+MOST_CLUSTERS = 500  # where the search for compact clusters starts
 FEWEST_ROWS = 4  # of a compact cluster, unless the user sets a floor
 Free = float | None  # a parameter, which is None for "auto"
 
@@ -122,7 +122,7 @@ def compact_proposals(view: View, adaptive: bool, settings: Settings) -> list[Pr
     points, weights, core = view.prototypes.points, view.prototypes.weights, view.prototypes.core
     least = settings.min_cluster_size or min(core, FEWEST_ROWS)
     most = int(min(len(view.weights), 2 * SOME) ** 0.5 / (2 * CORE))
-    start = most if adaptive else max(most, min(len(weights) // 2, MOST_CLUSTERS))
+    start = most if adaptive else max(most, min(len(view.weights) // 2, MOST_CLUSTERS))
     points = winsorise(points, weights, settings.least(view.prototypes))
     asked = min(settings.n_clusters[:1], default=0)
     ladder = merging(points, weights, start, most, least, adaptive, asked)

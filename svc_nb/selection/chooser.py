@@ -62,8 +62,8 @@ def inputs_of(evidence: Evidence) -> Matrix:
     positive = evidence.measures[["gain", "raw_gain", "persistence"]].to_numpy().clip(0)
     positive = np.c_[positive, positive * ks[:, None] ** np.array([-0.5, -0.5, 0.5])]
     shares = np.minimum(positive / positive[free & (ks > 1)].max(axis=0, initial=0.01), 2)
-    n, shape = len(evidence.summary.weights), evidence.summary.axes.shape
-    table = np.tile([n**-0.5, *np.log([n, *shape])], (len(ks), 1))
+    n, axes = len(evidence.summary.weights), evidence.summary.axes
+    table = np.tile([n**-0.5, *np.log([n, axes.any(axis=1).sum(), axes.shape[1]])], (len(ks), 1))
     relative = less_the_best(every, free & (ks > 1))
     return np.column_stack([every, relative, at_k, shares, table, ks == 1, ~free])
 
@@ -81,7 +81,7 @@ class Vote(NamedTuple):
 
 
 def split_signs(evidence: Evidence, z: Vector) -> Vector:
-    (n_columns, _), n = evidence.summary.axes.shape, len(evidence.summary.weights)
+    n_columns, n = evidence.summary.axes.any(axis=1).sum(), len(evidence.summary.weights)
     m = evidence.measures
     splits, one = z[(m.n_clusters > 1) & ~m.forced], z[m.n_clusters == 1]
     odds = logsumexp(np.r_[splits, -1e3]) - logsumexp(np.r_[one, -1e2])

@@ -89,7 +89,7 @@ FAMILIES += ["euclidean centres", "bent centres", "diffusion centres", "clumped 
 def likeness(candidates: Candidates, weights: Vector) -> tuple[Matrix, dict[str, Vector]]:
     """The ARI between every two partitions, and how far each agrees with the proposals."""
     table, _, partitions = candidates
-    every = 1 + 2 * partitions.shape[1] // (SOME + 1)
+    every = 1 + 4 * partitions.shape[1] // (SOME + 1)
     alike = agreement(partitions[:, ::every].copy(), weights[::every] / np.median(weights))
     voters = table if table.forced.all() else table[~table.forced]
     places, compact = voters.partition.to_numpy(), is_compact(voters.nu.to_numpy())

@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['BELIEVED', 'VOTED', 'NEAR', 'OWN', 'SPREAD', 'RIDGE', 'WARY', 'MOST_PAIRS', 'N_DRAWN', 'N_OTHERS', 'KIN_WORTH',
-           'LEAST_DOUBT', 'Kinship', 'kinship_of', 'Answers', 'Posterior', 'posterior_of', 'heeded', 'clusters_of',
-           'with_classes', 'best_pair']
+           'LEAST_DOUBT', 'SLACK', 'Kinship', 'kinship_of', 'Answers', 'Posterior', 'posterior_of', 'heeded',
+           'clusters_of', 'with_classes', 'best_pair']
 
 # %% ../../nbs/appendix/selection/guidance.ipynb #0c2e99e7
 from typing import NamedTuple
@@ -49,9 +49,6 @@ def kinship_of(votes: Votes, points: Matrix, believed: Matrix) -> Kinship:
 # %% ../../nbs/appendix/selection/guidance.ipynb #d69b45e9
 OWN, SPREAD, RIDGE, WARY = 0.05, 0.02, 0.35, 0.5
 MOST_PAIRS = 1000  # that are spread; all of them count in the posterior, and are kept
-
-
-# Kinship depends on the fit alone, and takes most of a turn. So that of the last fit is kept.
 _LAST: dict[str, tuple[Matrix, Kinship]] = {}
 
 
@@ -170,7 +167,7 @@ def with_classes(
     return np.where(np.isin(labels, labels[seen]), found, shares.shape[1] + labels), float(foreseen)
 
 # %% ../../nbs/appendix/selection/guidance.ipynb #43da11ef
-N_DRAWN, N_OTHERS, KIN_WORTH, LEAST_DOUBT = 1500, 200, 0.08, 0.12
+N_DRAWN, N_OTHERS, KIN_WORTH, LEAST_DOUBT, SLACK = 1500, 200, 0.15, 0.12, 0.2
 
 
 def best_pair(known: Posterior, is_open: Mask) -> Index:
@@ -182,7 +179,9 @@ def best_pair(known: Posterior, is_open: Mask) -> Index:
     pairs = np.c_[np.divmod(np.searchsorted(sums, draws * sums[-1]), n)]
 
     likeness, (a, b) = _likeness(kin, pairs, known.pairs), pairs.T
-    chance = known.belief @ steering.together(known.partitions, pairs) + likeness @ known.pulls
+    chances, asked = known.chances(), np.unique(known.pairs)[:N_OTHERS]
+    through = (chances[:, asked][a] + chances[:, asked][b]).max(axis=1, initial=0) - 1
+    chance = np.maximum(chances[a, b], through - SLACK)
     doubt, others = np.minimum(chance, 1 - chance).clip(LEAST_DOUBT), np.s_[:N_OTHERS]
     explained = likeness @ known.inverse
     shared = _likeness(kin, pairs, pairs[others]) - explained @ likeness[others].T

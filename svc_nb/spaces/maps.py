@@ -37,9 +37,10 @@ class Linear:
 
     @classmethod
     def fit(cls, summary: Summary) -> "Linear":
-        if np.count_nonzero(np.ptp(summary.points, axis=0)) <= MOST_AXES:
-            return cls(summary.centre)
-        return cls(summary.centre, summary.axes)
+        if len(varying := np.flatnonzero(np.ptp(summary.points, axis=0))) > MOST_AXES:
+            return cls(summary.centre, summary.axes)
+        kept = np.equal.outer(range(len(summary.centre)), varying).astype(float)
+        return cls(summary.centre, kept if 0 < len(varying) < len(kept) else None)
 
     def transform(self, X: Matrix) -> Matrix:
         centred = np.asarray(X, float) - self.centre
@@ -59,7 +60,7 @@ def whitening(points: Matrix, within: Matrix, shrinkage: float) -> Matrix:
 # %% ../../nbs/appendix/spaces/maps.ipynb #18fc93ff
 def neighbour_whitening(points: Matrix, n_axes: int) -> Matrix:
     axes = np.eye(points.shape[1])
-    for keep in [2 * n_axes, 2 * n_axes, n_axes]:
+    for keep in [2 * n_axes, n_axes]:
         differences = points[:, None] - points[neighbour_graph(points @ axes).ends]
         axes = whitening(points, differences.reshape(-1, points.shape[1]), SHRINKAGE)[:, :keep]
     return axes
@@ -81,7 +82,9 @@ def valley_depths(points: Matrix) -> Vector:
     (n, d), n_bins = points.shape, int(np.clip(len(points) ** 0.5, 6, 32))
     low, high = np.sort(points, axis=0)[[n // 200, -1 - n // 200]]
     places = (points - low) / np.where(high > low, high - low, 1) * (n_bins - np.pi / 10)
-    bins = (places + np.e / 20).clip(0, n_bins - 1).astype(np.intp)  # no round value is on an edge
+    bins = (
+        (places + np.exp(1) / 20).clip(0, n_bins - 1).astype(np.intp)
+    )  # no round value is on an edge
     counts = np.bincount((bins * d + np.arange(d)).ravel(), minlength=n_bins * d).reshape(-1, d)
     heights = 2 * np.sqrt(counts[1:] + counts[:-1])
     left, right = np.maximum.accumulate(heights), np.maximum.accumulate(heights[::-1])[::-1]
@@ -92,7 +95,7 @@ def clumped(summary: Summary) -> Linear | None:
     """The columns that have a deep valley, standardised, if they are a few among many."""
     points = summary.winsorised
     chosen = np.flatnonzero(valley_depths(points) > DEEP + 1e-6)
-    if not 0 < len(chosen) <= min(MOST_CLUMPED, points.shape[1] / 2):
+    if not 0 < len(chosen) <= min(MOST_CLUMPED, np.count_nonzero(np.ptp(points, axis=0)) / 2):
         return None
     matrix = np.zeros((points.shape[1], len(chosen)))
     matrix[chosen, np.arange(len(chosen))] = 1 / points[:, chosen].std(axis=0)

@@ -21,7 +21,7 @@ from ..numeric.neighbours import NeighbourGraph, closest, neighbour_graph
 from ..numeric.workers import Run, in_turn
 from ..sample import geometry as geometries
 from ..sample.geometry import Directions, Distances, Geometry, Places, Plane
-from ..sample.prototypes import N_PROTOTYPES, Prototypes, prototypes_of
+from ..sample.prototypes import Prototypes, prototypes_of
 from ..sample.summary import Summary
 from .maps import WHITENED_AXES, Arcsinh, Diffusion, Linear, Space, clumped, whitened
 
@@ -53,7 +53,7 @@ class View(NamedTuple):
     neighbours: NeighbourGraph | None
 
 
-def view_of(summary: Summary, name: str, space: Space, plan: Plan, most: int) -> View:
+def view_of(summary: Summary, name: str, space: Space, plan: Plan, most: int | None) -> View:
     points = rows = space.transform(summary.points)
     prototypes, home = prototypes_of(points, summary.weights, summary.core, most)
     owner = home
@@ -78,7 +78,7 @@ SPACES: dict[str, tuple[Callable[[Summary], Space | None], int, Plan]] = {
 
 
 def views_of(
-    summary: Summary, metric: Any = "auto", run: Run = in_turn, most: int = N_PROTOTYPES
+    summary: Summary, metric: Any = "auto", run: Run = in_turn, most: int | None = None
 ) -> list[View]:
     if isinstance(metric, np.ndarray):
         metric = Linear(summary.centre, metric)

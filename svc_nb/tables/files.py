@@ -49,7 +49,7 @@ HINT = "If a title is above the header, use --skip-rows; otherwise name the sepa
 # %% ../../nbs/appendix/tables/files.ipynb #060054d7
 def _quoted(separators: str) -> re.Pattern[str]:
     """The pattern of a field in quotes, which may never close."""
-    return re.compile(rf'(?<![^{re.escape(separators)}\r\n])"(?:[^"]|"")*+(?:"|\Z)')
+    return re.compile(rf'"(?<![^{re.escape(separators)}\r\n]")(?:[^"]|"")*+(?:"|\Z)')
 
 
 def _first_lines(text: str) -> list[str]:

@@ -218,7 +218,7 @@ def _typed(cells: pd.Series) -> Column | None:
         values = cells.to_numpy(float, na_value=np.nan)
         return Column("flag" if kind == "boolean" else "number", values)
     given = cells.tolist()
-    if cells.hasnans or not MISSING.isdisjoint(given):
+    if not {pd.NA, *MISSING}.isdisjoint(given):
         given = [np.nan if cell is pd.NA or cell in MISSING else cell for cell in given]
     try:
         values = np.array(given, float)
