@@ -195,7 +195,7 @@ def drift(model: Any, table: Any) -> Drift:
                 notes.append(f"{name} has {what}, in {counted(count, 'row')}.")
     for name, column in used.items() if (words := vectorizer_of(model)) else ():
         said = words.build_analyzer()(" ".join(column.levels[:2000]))
-        new = float(np.mean([word not in words.vocabulary_ for word in said] or 1))
+        new = sum(word not in words.vocabulary_ for word in said) / len(said) if said else 1
         notes.append(f"The model does not know {percent(new)} of the words in {name}.")
     if strange.any() and (index := found.table.cells.index).name == ROW:
         notes.append(f"The unfamiliar data rows are {listed(list(index[strange]), 10)}.")

@@ -82,9 +82,7 @@ def valley_depths(points: Matrix) -> Vector:
     (n, d), n_bins = points.shape, int(np.clip(len(points) ** 0.5, 6, 32))
     low, high = np.sort(points, axis=0)[[n // 200, -1 - n // 200]]
     places = (points - low) / np.where(high > low, high - low, 1) * (n_bins - np.pi / 10)
-    bins = (
-        (places + np.exp(1) / 20).clip(0, n_bins - 1).astype(np.intp)
-    )  # no round value is on an edge
+    bins = (places + np.exp(1) / 20).clip(0, n_bins - 1).astype(np.intp)  # off the round values
     counts = np.bincount((bins * d + np.arange(d)).ravel(), minlength=n_bins * d).reshape(-1, d)
     heights = 2 * np.sqrt(counts[1:] + counts[:-1])
     left, right = np.maximum.accumulate(heights), np.maximum.accumulate(heights[::-1])[::-1]
