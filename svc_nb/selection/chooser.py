@@ -136,9 +136,6 @@ def consensus(evidence: Evidence, z: Vector, ks: range = range(0)) -> Vector:
     score = expected_agreement(evidence.alike, belief)
     return np.where(each.isin(ks) & ~allowed, 0, score.clip(0))
 
-# %% ../../nbs/appendix/selection/chooser.ipynb #0fd1b935
-#| exports
-
 # %% ../../nbs/appendix/selection/chooser.ipynb #039cb013
 def by_function(function: Callable[[Matrix, Index], float], evidence: Evidence) -> Vector:
     """Score each split by `function(X, labels)`. One cluster comes last."""
