@@ -227,6 +227,8 @@ def clustered(args: Namespace, source: Source, saved: Any, like: Any) -> tuple[L
         _check_columns(args, table)
         model, rows = _fitted(args, model, table, like)
         model[0].set_params(columns=list(table.used)).within_ = condition
+        model[0].feature_names_in_ = np.array(list(table.used), object)
+        model[0].n_features_in_ = len(table.used)  # later tables need only these
     table = table.showing([*args.show, *filter(None, [args.truth])], "--show")
     found = labelled(model, table, rows)
     return found, [*_facts(found), *notes]
