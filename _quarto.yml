@@ -95,6 +95,7 @@ website:
               - appendix/tables/quantities.ipynb
               - appendix/tables/columns.ipynb
               - appendix/tables/table.ipynb
+              - appendix/tables/totals.ipynb
               - appendix/tables/codings.ipynb
               - appendix/tables/export.ipynb
           - section: words

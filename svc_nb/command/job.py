@@ -24,7 +24,8 @@ from ..prepare import Prepare, has_level
 from ..sample.geometry import looks_like_distances
 from ..tables.columns import levels_of
 from ..tables.files import Source, is_parquet
-from ..tables.table import Table, check_faults, find, totals_in
+from ..tables.table import Table, check_faults, find
+from ..tables.totals import totals_in
 from ..words.values import by_reason, listed, printable, side_by_side
 
 # %% ../../nbs/appendix/command/job.ipynb #315a1396
