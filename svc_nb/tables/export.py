@@ -41,14 +41,17 @@ def _written(cell: object, decimal: str | None) -> str:
 
 
 def _safe(cells: Any, sep: str, decimal: str | None) -> list[str]:
+    """A column as text, with an apostrophe before whatever a spreadsheet would run."""
     text = cells if infer_dtype(cells, False) == "string" else [_written(c, decimal) for c in cells]
-    edges = "\0" + re.escape("".join(sorted(set(",;\t\r\n") - {sep})))
-    start = rf'[ "]*(?!{_SIGNED}[{edges}])[-=+@－＝＋＠]\s*[^\s\0]'
-    formula = rf"[{edges}](?!-?[\d.,]++\0)(?={start})|\0(?=[\t\r])"
-    if not re.search(formula, "\0".join(["", *text, ""])):
+    others = re.escape("".join(sorted(set(",;\t") - {sep})))
+    # A zero byte stands between the cells, so that one search covers the whole column.
+    at_start = rf'\0(?=[\t\r]|[ "]*(?!{_SIGNED}[\0\r\n{others}])[-=+@－＝＋＠]\s*[^\s\0])'
+    inside = rf'[{others}](?="?(?:[=＝][^\s\0=]|[-+@－＋＠][^\s\0,;]*[(|]))'
+    formula = re.compile(f"{at_start}|{inside}")
+    if not formula.search("\0".join(["", *text, ""])):
         return list(text)
     whole = "\0".join(["", *(cell.replace("\0", "") for cell in text), ""])
-    return re.sub(formula, r"\g<0>'", whole).split("\0")[1:-1]
+    return formula.sub(r"\g<0>'", whole).split("\0")[1:-1]
 
 
 def results(cells: pd.DataFrame, labels: pd.Series, names: pd.Series | None) -> pd.DataFrame:

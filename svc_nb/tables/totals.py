@@ -85,7 +85,7 @@ def _subtotals(X: Matrix, said: Mask) -> Mask:
         after_said = place + 1
         if found[place]:
             after_found = place + 1
-    return found & (2 * found.sum() >= len(tried))
+    return found if 2 * found.sum() >= len(tried) else np.zeros(len(X), bool)
 
 
 def _is_grand_total(X: Matrix, place: int, parts: Mask, said: Mask) -> bool:
