@@ -6,7 +6,9 @@
 __all__ = ['cluster']
 
 # %% ../nbs/appendix/cells.ipynb #3e5627d0
+import warnings
 from collections.abc import Mapping
+from itertools import count
 from numbers import Real
 from typing import Any
 
@@ -15,6 +17,7 @@ import pandas as pd
 from scipy.sparse import issparse
 
 from .cluster import SVC
+from .numeric.arrays import Vector
 from .sample.validation import optional
 
 # %% ../nbs/appendix/cells.ipynb #3a3fe358
@@ -33,12 +36,57 @@ def _plain(value: Any) -> Any:
 
 
 def _rows(adata: Any, use_rep: str) -> Any:
+    """The matrix to cluster, once we know that the result can be written."""
     if not isinstance(adata, optional("anndata", "anndata").AnnData):
         raise TypeError(f"cells.cluster takes an AnnData, not a {type(adata).__name__}.")
+    if adata.isbacked and adata.is_view:
+        message = "A subset of a backed file cannot take a new column. Load it first: subset = adata[mask].to_memory()."
+        raise ValueError(message)
     if use_rep != "X" and use_rep not in adata.obsm:
         message = f"adata.obsm has no {use_rep!r}, only {list(adata.obsm)}. Run scanpy.pp.pca first, or set use_rep."
         raise ValueError(message)
     return adata.X[:] if use_rep == "X" else adata.obsm[use_rep]
+
+
+def _column(model: SVC) -> pd.Categorical:
+    """The labels as categories, with none for a cell that is alone in its group."""
+    numbers, sizes = np.unique(model.labels_, return_counts=True)
+    return pd.Categorical(model.labels_, numbers[sizes > 1]).rename_categories(str)
+
+
+def _as_numbers(column: Any) -> Vector:
+    """A column's labels as numbers: NaN if there is none, and infinity for any other text."""
+    cells = pd.Series(np.asarray(column, object))
+    numbers = pd.to_numeric(cells, errors="coerce")
+    return np.asarray(numbers.mask(numbers.isna() & cells.notna(), np.inf), float)
+
+
+def _untouched(adata: Any, key: str) -> list[str]:
+    """The columns that the last run under this key wrote, and that nobody has changed since."""
+    names = adata.uns.get(key, {}).get("columns", [])
+    copies = np.transpose(adata.obsm.get(f"{key}_written", []))
+    return [
+        name
+        for name, copy in zip(names, copies, strict=False)
+        if name in adata.obs and np.array_equal(_as_numbers(adata.obs[name]), copy, equal_nan=True)
+    ]
+
+
+def _write(adata: Any, key: str, columns: dict[str, pd.Categorical]) -> None:
+    """Put the columns in `obs`, in place of the last run's, and lose nothing of the user's."""
+    obs, ours = adata.obs.copy(), _untouched(adata, key)
+    stale = [name for name in ours if name not in columns]
+    changed = [n for n, new in columns.items() if not new.equals(pd.Categorical(obs.get(n, [])))]
+    for name in changed:
+        if name in obs and name not in ours:
+            tries = (f"{name}_old{i if i > 1 else ''}" for i in count(1))
+            kept = next(each for each in tries if each not in obs)
+            obs[kept] = obs[name]
+            warnings.warn(f"obs[{name!r}] held your own values, and is now {kept!r}.", stacklevel=3)
+    adata.obs = obs.drop(columns=stale).assign(**columns)
+    adata.obsm[f"{key}_written"] = np.transpose([_as_numbers(each) for each in columns.values()])
+    for name in [*stale, *changed]:
+        _forget(adata, name)
 
 
 def cluster(
@@ -48,6 +96,7 @@ def cluster(
 
     It writes a categorical column to `adata.obs[key_added]`, with "-1" for noise, and the settings
     and the confidence to `adata.uns[key_added]`. A cell that is alone in its group is left missing.
+    A column of that name that you made or changed is kept, with "_old" after its name.
 
     Parameters
     ----------
@@ -71,16 +120,8 @@ def cluster(
         raise ValueError(message)
     model = SVC(**settings).fit(rows)
     models = {key_added: model} | {f"{key_added}_{k}": model.cut(k) for k in np.ravel(levels)}
-    columns = {}
-    for key, each in models.items():
-        numbers, sizes = np.unique(each.labels_, return_counts=True)
-        columns[key] = pd.Categorical(each.labels_, numbers[sizes > 1]).rename_categories(str)
-    stale = [key for key in adata.uns.get(key_added, {}).get("columns", []) if key not in columns]
-    before = {key: pd.Categorical(adata.obs.get(key, [])) for key in columns}
-    changed = [key for key, new in columns.items() if not new.equals(before[key])]
-    adata.obs = adata.obs.drop(columns=stale, errors="ignore").assign(**columns)
-    for key in [*stale, *changed]:
-        _forget(adata, key)
+    columns = {key: _column(each) for key, each in models.items()}
+    _write(adata, key_added, columns)
     given = {name: _plain(x) for name, x in model.get_params(deep=False).items() if x is not None}
     adata.uns[key_added] = {"params": given | {"use_rep": use_rep}, "columns": list(columns)}
     adata.uns[key_added] |= {"n_clusters": model.n_clusters_, "confidence": model.confidence_}
