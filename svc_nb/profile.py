@@ -21,7 +21,7 @@ from scipy.sparse import csr_array
 from .model import pipelines
 from .numeric.arrays import Index, Mask
 from .sample.validation import as_frame, in_pandas
-from .tables.columns import read_column
+from .tables.columns import is_wild, read_column
 from .tables.quantities import ROW, Column, Spelling, text_of
 from .tables.table import Table, read_table
 from .words import traits
@@ -104,8 +104,10 @@ class Profile:
     def _driven_by(self) -> str:
         if len(self.sizes) == 1:
             return "With one cluster, no column sets any rows apart."
-        top = ", ".join(f"{name} ({share:.0%})" for name, share in self.drivers.head(6).items())
-        return f"The split explains this share of each column's variation: {top}."
+        shares = self.drivers.head(6).clip(0, 1).round(4)
+        top = ", ".join(f"{name} ({percent(share)})" for name, share in shares.items())
+        but = ", without the wild values named below" if self.warnings else ""
+        return f"The split explains this share of each column's variation{but}: {top}."
 
     def __repr__(self) -> str:
         lines = [self._driven_by()]
@@ -159,11 +161,18 @@ def _by_columns(columns: dict[Any, Column], codes: Index) -> tuple[Any, ...]:
 
 
 def _warnings(columns: dict[Any, Column], labels: Any, rows: Any) -> Iterator[str]:
+    """A sentence for each column that has wild values, which names the farthest."""
     for name, column in columns.items():
-        if column.kind == "number" and len(found := traits.wild(column.values)):
-            more = f", and so {'is' if len(found) == 2 else 'are'} {len(found) - 1} more"
-            value = human(column.values[found[0]], year=are_years(np.delete(column.values, found)))
-            yield f"In row {rows[found[0]]} (cluster {labels[found[0]]}), {name} is {value}. That is far from the other values{more if found[1:].size else ''}."
+        if column.kind != "number":
+            continue
+        wild = is_wild(column.values)
+        if not wild.any():
+            continue
+        place = np.where(wild, abs(column.values - np.nanmedian(column.values)), 0).argmax()
+        value = human(column.values[place], year=are_years(column.values[~wild]))
+        others = wild.sum() - 1
+        more = f", and so {'is' if others == 1 else 'are'} {others} more" if others else ""
+        yield f"In row {rows[place]} (cluster {labels[place]}), {name} is {value}. That is far from the other values{more}."
 
 
 def profile_of(table: Table, kept: Mask, labels: Any, words: Any = None) -> Profile:
@@ -253,6 +262,8 @@ def describe(
     svc, own = pipelines.last(model), isinstance(X, pipelines.Labelled)
     if names is not None and len(names) != np.shape(X)[1]:
         raise ValueError(f"There are {len(names)} names for {np.shape(X)[1]} columns.")
+    if not own:
+        pipelines.check_named(model, X, names)
     plain = not own and (pipelines.are_texts(X) or names is not None or is_counts(X, names))
     if own or (hasattr(svc, "model_") and not plain and not pipelines.is_another_view(model, X)):
         if svc is model and not own:

@@ -68,7 +68,7 @@ KINDS: dict[str, tuple[Any, str]] = {
     "plane": (Plane, ""),
     "directions": (Directions, "axes"),
     "places": (Places, "frame"),
-    "distances": (Distances, "pivots means axes far lonely"),
+    "distances": (Distances, "pivots means axes far lonely moves"),
     "linear": (Linear, "centre matrix"),
     "arcsinh": (Arcsinh, "knee width spread linear"),
     "diffusion": (Diffusion, "base landmarks coordinates"),
