@@ -78,7 +78,7 @@ def evoc(X: Matrix) -> Index:
 def hdbscan(X: Matrix, min_samples: int | None = None) -> Index:
     """With `min_samples`, the tuned form, whose `min_cluster_size` is √n."""
     model = HDBSCAN(int(len(X) ** 0.5), min_samples) if min_samples else HDBSCAN()
-    return np.asarray(model.fit_predict(X))
+    return np.asarray(model.fit_predict(X.copy()))  # it refuses a read-only array
 
 
 def ward(X: Matrix, k: int) -> Index:

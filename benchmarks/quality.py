@@ -70,6 +70,7 @@ def public(data: Path, out: Path) -> Tables:
         found = {name: peers.without_noise(case.X, find(case.X)) for name, find in FINDS_K.items()}
         model = SVC().fit(case.X)
         ours = _row(case, "SVC", model.labels_) | {"confidence": model.confidence_}
+        found["SVC, without the islands"] = SVC(nu=1).fit_predict(case.X)
         return [ours, *(_row(case, name, labels) for name, labels in found.items())]
 
     return {"public": table_of(scored, [Case("public", name, X, [y]) for name, X, y in tables()])}
@@ -79,6 +80,7 @@ def _ours(case: Case, out: Path) -> list[Row]:
     with unseen(case, out):
         model = SVC().fit(case.X)
         told = _told(case, "SVC, told k", lambda X, k: SVC(k).fit_predict(X))
+        compact = _row(case, "SVC, without the islands", SVC(nu=1).fit_predict(case.X))
     levels, last = model.model_.levels, model.tree_.n_leaves
     assert levels
     places = levels.places(case.X, model.labels_)  # as `cut` would, but searching only once
@@ -94,6 +96,7 @@ def _ours(case: Case, out: Path) -> list[Row]:
     best = max(ari for k, ari in cuts.items() if k <= 40)
     return [
         _row(case, "SVC", model.labels_) | about,
+        compact,
         told,
         told | {"method": "SVC, told k, by a cut", "ari": max(cuts[min(k, last)] for k in case.ks)},
         told | {"method": "SVC, told the best level", "ari": best},
@@ -102,10 +105,7 @@ def _ours(case: Case, out: Path) -> list[Row]:
 
 def _theirs(case: Case) -> list[Row]:
     methods, told = FINDS_K | EXTRAS.get(case.group, {}), TOLD_K
-    if case.group == "more":  # these are many and wide, so each peer runs in its best form only
-        methods = {
-            name: FINDS_K[name] for name in FINDS_K if name not in ("HDBSCAN", "HDBSCAN, tuned 10")
-        }
+    if case.group == "more":  # these are many and wide, so only k-means is told k
         told = {"k-means, told k": peers.kmeans}
     return [
         *(

@@ -1,11 +1,12 @@
-"""What a reader can download from the built site works in an empty folder."""
+"""Every notebook of the built site runs from the wheel, and touches none of the reader's files."""
 
 import os
 import re
-import shutil
 import subprocess
 import sys
 import tarfile
+from concurrent.futures import ThreadPoolExecutor
+from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,46 +14,68 @@ import nbformat
 
 RUN = """
 import json, sys
-sys.modules.update(dict.fromkeys(["nbdev", "fastcore", "execnb"]))
-import svc_nb
-assert svc_nb.__file__.startswith(sys.argv[2])
 for cell in json.load(open(sys.argv[1], encoding="utf-8"))["cells"]:
     if cell["cell_type"] == "code":
         exec("".join(cell["source"]))
 """
-# Every page is searched for a file or a tool that a reader lacks, and those that read one are run.
-# So are those that write files, beside some of the reader's own.
-WRITES = {"customers": "segments.svc", "command": "out.csv", "format": "iris.svc"}
-WRITES["large"] = "labelled/part.0.parquet"
-TO_RUN = {"benchmarks", "places", "optimal_k_sweep", "validation", *WRITES}
-notebooks = sorted(Path("_docs").rglob("*.ipynb"))
-for path in notebooks:
+# The pages say that these are separate installs. They hold pandas back, so the others run first.
+EXTRAS = re.compile(r"(?m)^(import|from) (dask|distributed|scanpy|anndata|polars|pyarrow)\b")
+FILE = re.compile(r"\b\w+\.(?:csv|svc|html|png|parquet)\b")
+DASK_PARTS = [f"{folder}/part.0.parquet" for folder in ["rows", "labelled"]]
+
+
+def text_of(path, kind):
     cells = nbformat.read(path, as_version=4).cells
-    code = "\n".join(cell.source for cell in cells if cell.cell_type == "code")
-    assert not re.search(r"(import|from) (fastcore|nbdev)", code), path
+    return "\n".join(cell.source for cell in cells if cell.cell_type == kind)
+
+
+def checksums(folder):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path: sha256(path.read_bytes()).digest() for path in files}
+
+
+def check_text(path):
+    code, prose = text_of(path, "code"), text_of(path, "markdown")
     assert not re.search(r"#\| hide$|rmtree|unlink|os\.remove", code, re.MULTILINE), path
-    prose = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
     assert "skip_showdoc" not in prose, path
     for link in re.findall(r"\]\(([^)#:]+\.ipynb)", prose):
         assert (path.parent / link).exists(), (path, link)
-    assert path.stem in TO_RUN or not re.search(r"results/|cities\.csv|\.\./", code), path
+
+
+def check_run(path, python):
+    """Run a page among files of every name that it mentions. It may add one folder, by name."""
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        for theirs in [*FILE.findall(text_of(path, "code")), *DASK_PARTS, "results/quality.csv"]:
+            (folder / theirs).parent.mkdir(exist_ok=True)
+            (folder / theirs).write_text("mine")
+        before, entries = checksums(folder), set(folder.iterdir())
+        command = [python, "-W", "ignore", "-c", RUN, path.resolve()]
+        settings = os.environ | {"MPLBACKEND": "agg"}
+        done = subprocess.run(command, cwd=folder, env=settings, capture_output=True, text=True)
+        assert done.returncode == 0, f"{path}\n{done.stderr[-3000:]}"
+        added = set(folder.iterdir()) - entries
+        assert len(added) <= 1, (path, added)
+        assert all(new.is_dir() and new.name in done.stdout for new in added), (path, added)
+        after = checksums(folder).items()
+        assert {p: digest for p, digest in after if not added & set(p.parents)} == before, path
+
+
+notebooks = sorted(Path("_docs").rglob("*.ipynb"))
+assert len(notebooks) > 90
+for path in notebooks:
+    check_text(path)
 
 (wheel,), (source,) = (list(Path("_docs/downloads").glob(end)) for end in ("*.whl", "*.tar.gz"))
 assert f"pip install {wheel.name}" in Path("nbs/index.ipynb").read_text(encoding="utf-8")
 with tarfile.open(source) as archive:
     assert any(name.endswith("svc_nb/cluster.py") for name in archive.getnames())
-with TemporaryDirectory() as target:
-    install = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", target, wheel]
-    subprocess.run(install, check=True)
-    for path in (path for path in notebooks if path.stem in TO_RUN):
-        with TemporaryDirectory() as folder:
-            shutil.copy(path, folder)
-            (theirs := Path(folder, "labelled", "notes.txt")).parent.mkdir()
-            theirs.write_text("mine")
-            settings = os.environ | {"PYTHONPATH": target, "MPLBACKEND": "agg"}
-            command = [sys.executable, "-W", "ignore", "-c", RUN, path.name, target]
-            subprocess.run(command, check=True, cwd=folder, env=settings, stdout=subprocess.DEVNULL)
-            assert theirs.read_text() == "mine", path
-            if path.parent.name == "guide" and path.stem in WRITES:
-                assert Path(folder, WRITES[path.stem]).exists(), path
-print(f"The wheel installs, and {len(TO_RUN)} downloaded notebooks run.")
+
+with TemporaryDirectory() as environment, ThreadPoolExecutor(2) as pool:
+    subprocess.run([sys.executable, "-m", "venv", environment], check=True)
+    python = Path(environment, "bin", "python")
+    for extras in ["", "[frames,large,cells]"]:
+        subprocess.run([python, "-m", "pip", "install", "-q", f"{wheel}{extras}"], check=True)
+        pages = [p for p in notebooks if bool(EXTRAS.search(text_of(p, "code"))) == bool(extras)]
+        list(pool.map(check_run, pages, [python] * len(pages)))
+print(f"The wheel installs, and all {len(notebooks)} downloaded notebooks run.")
