@@ -82,39 +82,59 @@ website:
             contents:
               - appendix/numeric/arrays.ipynb
               - appendix/numeric/gaussian.ipynb
+              - appendix/numeric/products.ipynb
               - appendix/numeric/neighbours.ipynb
+              - appendix/numeric/graphs.ipynb
               - appendix/numeric/moments.ipynb
               - appendix/numeric/partitions.ipynb
               - appendix/numeric/workers.ipynb
           - section: solving
             contents:
               - appendix/solving/smo.ipynb
+              - appendix/solving/blocks.ipynb
           - section: tables
             contents:
               - appendix/tables/files.ipynb
+              - appendix/tables/column.ipynb
+              - appendix/tables/numbers.ipynb
+              - appendix/tables/dates.ipynb
               - appendix/tables/quantities.ipynb
               - appendix/tables/columns.ipynb
+              - appendix/tables/wild.ipynb
               - appendix/tables/table.ipynb
               - appendix/tables/totals.ipynb
               - appendix/tables/codings.ipynb
+              - appendix/tables/filling.ipynb
               - appendix/tables/export.ipynb
           - section: words
             contents:
               - appendix/words/values.ipynb
               - appendix/words/traits.ipynb
+              - appendix/words/outcomes.ipynb
+              - appendix/words/markers.ipynb
           - section: sample
             contents:
+              - appendix/sample/frames.ipynb
               - appendix/sample/validation.ipynb
+              - appendix/sample/distances.ipynb
               - appendix/sample/geometry.ipynb
+              - appendix/sample/rows.ipynb
+              - appendix/sample/dither.ipynb
+              - appendix/sample/sampling.ipynb
               - appendix/sample/summary.ipynb
               - appendix/sample/prototypes.ipynb
           - section: spaces
             contents:
               - appendix/spaces/maps.ipynb
+              - appendix/spaces/curved.ipynb
               - appendix/spaces/views.ipynb
+              - appendix/spaces/metric.ipynb
           - section: search
             contents:
+              - appendix/search/terrain.ipynb
               - appendix/search/islands.ipynb
+              - appendix/search/draining.ipynb
+              - appendix/search/anchors.ipynb
               - appendix/search/centres.ipynb
               - appendix/search/proposals.ipynb
               - appendix/search/remote.ipynb
@@ -122,13 +142,18 @@ website:
           - section: selection
             contents:
               - appendix/selection/gain.ipynb
+              - appendix/selection/cuts.ipynb
               - appendix/selection/evidence.ipynb
               - appendix/selection/chooser.ipynb
+              - appendix/selection/criteria.ipynb
+              - appendix/selection/votes.ipynb
               - appendix/selection/tree.ipynb
               - appendix/selection/guidance.ipynb
           - section: model
             contents:
               - appendix/model/fitting.ipynb
+              - appendix/model/noise.ipynb
+              - appendix/model/levels.ipynb
               - appendix/model/model.ipynb
               - appendix/model/hints.ipynb
               - appendix/model/guiding.ipynb
@@ -137,12 +162,14 @@ website:
               - appendix/model/pipelines.ipynb
           - section: formats
             contents:
+              - appendix/formats/writing.ipynb
               - appendix/formats/archive.ipynb
               - appendix/formats/schema.ipynb
               - appendix/formats/upgrades.ipynb
           - section: figures
             contents:
               - appendix/figures/drawing.ipynb
+              - appendix/figures/planes.ipynb
               - appendix/figures/branches.ipynb
               - appendix/figures/heat.ipynb
               - appendix/figures/sliders.ipynb

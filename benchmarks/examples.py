@@ -15,7 +15,8 @@ from benchmarks.sets import Case, battery, real_cases
 from svc_nb.numeric.arrays import Matrix, Vector
 from svc_nb.numeric.neighbours import nearest
 from svc_nb.numeric.partitions import agreement
-from svc_nb.sample.summary import distinct_rows, summarise
+from svc_nb.sample.rows import distinct_rows
+from svc_nb.sample.summary import summarise
 from svc_nb.search.candidates import candidates_of
 from svc_nb.search.proposals import Settings, spheres_of
 from svc_nb.selection.evidence import Evidence, measure

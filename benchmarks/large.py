@@ -16,7 +16,7 @@ import pandas as pd
 import psutil
 
 from svc_nb import large
-from svc_nb.sample.validation import optional
+from svc_nb.sample.frames import optional
 
 PART = 1_000_000  # rows
 

@@ -25,7 +25,7 @@ from benchmarks.quality import Row, Tables
 from svc_nb.cluster import SVC
 from svc_nb.kernels import Kernel
 from svc_nb.numeric.arrays import Index, Matrix, Vector
-from svc_nb.solving.smo import multiplier
+from svc_nb.solving.blocks import multiplier
 from svc_nb.sphere import SVDD
 from svc_nb.svm import SVMClassifier
 

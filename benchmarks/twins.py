@@ -20,7 +20,8 @@ from benchmarks.speed import blobs, timed
 from svc_nb.cluster import SVC
 from svc_nb.kernels import Kernel
 from svc_nb.numeric.arrays import Index, Matrix, Vector
-from svc_nb.numeric.neighbours import distances_to, stretched
+from svc_nb.numeric.neighbours import stretched
+from svc_nb.numeric.products import distances_to
 from svc_nb.sphere import SVDD
 
 

@@ -18,7 +18,8 @@ from benchmarks.examples import Example, examples
 from benchmarks.patching import replaced
 from benchmarks.sets import N_FOLDS, Case
 from svc_nb.numeric.arrays import Matrix
-from svc_nb.selection.chooser import FARTHEST, consensus, inputs_of, outputs_of, split_signs
+from svc_nb.selection.chooser import FARTHEST, inputs_of, outputs_of, split_signs
+from svc_nb.selection.criteria import consensus
 from svc_nb.sweep import SOFTER, belief_in, network
 
 Weights = dict[str, Any]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['cluster']
 
-# %% ../nbs/appendix/cells.ipynb #3e5627d0
+# %% ../nbs/appendix/cells.ipynb #132e2dd6
 import warnings
 from collections.abc import Mapping
 from itertools import count
@@ -18,7 +18,7 @@ from scipy.sparse import issparse
 
 from .cluster import SVC
 from .numeric.arrays import Vector
-from .sample.validation import optional
+from .sample.frames import optional
 
 # %% ../nbs/appendix/cells.ipynb #3a3fe358
 def _forget(adata: Any, key: str) -> None:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['main']
 
-# %% ../nbs/appendix/cli.ipynb #8c4f1e3d
+# %% ../nbs/appendix/cli.ipynb #4442ae6b
 import os
 import sys
 from argparse import Namespace
@@ -20,7 +20,7 @@ from .cluster import SVC
 from .command.job import clustered, shaped
 from .command.options import parsed
 from .drift import drift
-from .formats.archive import write_all
+from .formats.writing import write_all
 from .metrics import evaluate
 from .model.pipelines import Labelled, last, with_last
 from .profile import describe
@@ -29,7 +29,7 @@ from .tables.columns import levels_of
 from .tables.export import output, results
 from .tables.files import read_file
 from .tables.table import check_faults, find
-from .words.traits import outcome_table
+from .words.outcomes import outcome_table
 from .words.values import printable
 
 # %% ../nbs/appendix/cli.ipynb #d0e35211

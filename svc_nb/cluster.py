@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Pairs', 'SVC']
 
-# %% ../nbs/appendix/cluster.ipynb #083802f6
+# %% ../nbs/appendix/cluster.ipynb #f4813acc
 import warnings
 from collections.abc import Callable, Iterable, Mapping
 from copy import copy
@@ -26,8 +26,9 @@ from sklearn.utils.validation import check_is_fitted
 from .model import fitting, parameters
 from .model.guiding import guided_levels, more_hints, next_question
 from .model.hints import classes_of, pairs_of
+from .model.levels import Levels
 from .model.matching import CHANGES, heirs_in, matched, shared_rows
-from .model.model import Levels, Model
+from .model.model import Model
 from .model.parameters import Auto, Criterion, Labelling, Metric, Outliers
 from .model.pipelines import labels_for, last, prepared
 from .numeric.arrays import Array, Index, Mask, Matrix, Vector
@@ -35,11 +36,14 @@ from .numeric.moments import add_up
 from .numeric.workers import Run, in_turn, workers
 from .reasons import Sweep, verdict_of
 from .sample import validation as valid
-from .sample.geometry import Directions, Distances, Plane, as_distances, carried, in_columns
-from .sample.summary import Rows, distinct_rows, summarise
-from .selection.chooser import consensus
+from .sample.distances import Distances, as_distances
+from .sample.frames import in_pandas
+from .sample.geometry import Directions, Plane, carried, in_columns
+from .sample.rows import Rows, distinct_rows
+from .sample.summary import summarise
+from .selection.criteria import consensus
 from .spaces.maps import Space
-from .spaces.views import Within, geometry_of, is_pairwise, metric_of, takes_sparse
+from .spaces.metric import Within, geometry_of, is_pairwise, metric_of, takes_sparse
 from .words.values import as_html, percent
 
 # %% ../nbs/appendix/cluster.ipynb #a8f9853d
@@ -148,7 +152,7 @@ class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
         steps = ["rows", "summary", "views", "spheres", "candidates", "evidence", "model"]
         with workers(steps, self.n_jobs, self.verbose) as begin:
             begin("rows")
-            rows, metric = self._distinct_rows(X := valid.in_pandas(X), sample_weight)
+            rows, metric = self._distinct_rows(X := in_pandas(X), sample_weight)
             metric = parameters.checked_metric(metric, gamma, rows.points.shape[1])
             settings = parameters.settings_of(self, rows)
             seed = parameters.seed_of(self.random_state)
@@ -447,7 +451,7 @@ class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
 
     def _checked(self, X: ArrayLike, single: bool = False) -> Matrix:
         check_is_fitted(self)
-        X = as_distances(valid.in_pandas(X)) if isinstance(self.geometry_, Distances) else X
+        X = as_distances(in_pandas(X)) if isinstance(self.geometry_, Distances) else X
         sparse = isinstance(self.geometry_, Directions)
         return self.geometry_.transform(valid.checked_table(self, X, False, sparse, single))
 

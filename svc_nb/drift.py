@@ -6,7 +6,7 @@
 __all__ = ['CHANCE', 'LEAST_SHIFT', 'LEAST_SHARE', 'WILD', 'USUALLY_UNFAMILIAR', 'chances', 'quartiles_of', 'is_far_out', 'Drift',
            'drift']
 
-# %% ../nbs/appendix/drift.ipynb #2e2ad4a8
+# %% ../nbs/appendix/drift.ipynb #2f877b35
 from collections.abc import Iterator
 from dataclasses import dataclass
 from math import sqrt
@@ -21,8 +21,9 @@ from .numeric.arrays import Mask, Matrix, Vector
 from .numeric.neighbours import closest
 from .sample.geometry import Plane
 from .tables.codings import QUARTERS, Category, Measurement, tally_of
+from .tables.column import Column, in_units
 from .tables.columns import OTHER
-from .tables.quantities import ROW, Column, in_units
+from .tables.quantities import ROW
 from .words.traits import level_in_words
 from .words.values import are_years, as_html, counted, human, listed, percent, printable
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CALM', 'STEADY', 'State', 'TableExplorer', 'explore']
 
-# %% ../nbs/appendix/explore.ipynb #7dba9b44
+# %% ../nbs/appendix/explore.ipynb #a74abdb7
 import html
 from collections.abc import Callable
 from copy import deepcopy
@@ -24,15 +24,15 @@ from sklearn.pipeline import Pipeline, make_pipeline
 
 from . import plot
 from .cluster import SVC
-from .figures.drawing import in_the_plane, is_raw
+from .figures.planes import in_the_plane, is_raw
 from .figures.sliders import IMAGE_LAYOUT, Asker, Shaper, Step, picture
 from .metrics import evaluate
 from .model.parameters import Labelling
 from .model.pipelines import are_texts, words_for
 from .prepare import Prepare
 from .profile import describe
-from .sample.summary import SOME
-from .sample.validation import in_pandas
+from .sample.frames import in_pandas
+from .sample.rows import SOME
 
 # %% ../nbs/appendix/explore.ipynb #f360c37f
 def _spelling(X: Any, name: str | None) -> str:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Draw', 'draw_of', 'merged', 'final_sample', 'cluster', 'label']
 
-# %% ../nbs/appendix/large.ipynb #7830ea90
+# %% ../nbs/appendix/large.ipynb #e3df9194
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
@@ -22,10 +22,12 @@ from .model.parameters import check_settings, seed_of
 from .model.pipelines import first_of, last, prepared
 from .numeric.arrays import Index, Matrix, Vector
 from .prepare import Prepare
+from .sample.frames import optional
 from .sample.geometry import Geometry, Plane
-from .sample.summary import MAX_SAMPLE, N_PIVOTS, pivots_of, shells_of
-from .sample.validation import checked_table, optional
-from .spaces.views import geometry_of, is_pairwise
+from .sample.rows import MAX_SAMPLE
+from .sample.sampling import N_PIVOTS, pivots_of, shells_of
+from .sample.validation import checked_table
+from .spaces.metric import geometry_of, is_pairwise
 from .tables.export import results
 
 # %% ../nbs/appendix/large.ipynb #43d1fbab

@@ -6,7 +6,7 @@
 __all__ = ['panels', 'clusters', 'contours', 'margin', 'tree', 'sweep_map', 'candidates', 'merge_tree', 'profiles', 'confusion',
            'roc']
 
-# %% ../nbs/appendix/plot.ipynb #a274f489
+# %% ../nbs/appendix/plot.ipynb #71745265
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, cast
@@ -25,15 +25,16 @@ from sklearn.pipeline import Pipeline
 
 from .figures import drawing
 from .figures.branches import draw_joins, draw_tree
-from .figures.drawing import COLOURS, GREY, SAND, add_dots, add_key, as_numbers, entry, plain
+from .figures.drawing import COLOURS, GREY, SAND, add_dots, add_key, entry, plain
 from .figures.heat import draw_profiles
+from .figures.planes import as_numbers, in_the_plane, outlines
 from .metrics import Evaluation, Roc
 from .model import pipelines
 from .model.pipelines import are_texts, is_another_view, labels_and_names, last, prepared
 from .numeric.arrays import Mask, Matrix, Vector
 from .numeric.neighbours import closest
 from .profile import describe
-from .sample.validation import in_pandas
+from .sample.frames import in_pandas
 from .search.centres import is_compact
 from .spaces.maps import Linear
 from .words.values import human
@@ -71,7 +72,7 @@ def _as_fitted(model: Any, X: Any) -> Any:
 def _scatter(
     ax: Axes, X: Any, labels: Any, names: Any, like: Any = None, crossed: Mask | None = None
 ) -> tuple[Matrix, list[Artist]]:
-    points = drawing.in_the_plane(X, labels, ax)
+    points = in_the_plane(X, labels, ax)
     rows = np.asarray(X, float)
     styles = None if labels is None else drawing.colours_of(rows, np.asarray(labels), like)
     return points, add_dots(ax, points, labels, crossed, styles, names)
@@ -123,7 +124,7 @@ def _outlined(ax: Axes, X: Any, own: Any, labels: Any, names: Mapping[int, str],
     points, dots = _scatter(ax, X, own if labels is None else labels, names, like)
     if flat := np.shape(X)[1] == 2:
         x, y, places = _grid(points)
-        for heights in drawing.outlines(points, own, places):
+        for heights in outlines(points, own, places):
             _shore(ax, x, y, heights.reshape(x.shape))
     add_key(ax, dots, [_inside("its own", flat)])
 
@@ -314,7 +315,7 @@ def candidates(model: Any, n: int = 3, *, ax: Sequence[Axes] | None = None) -> l
     for panel, row, labels in zip(axes, best.itertuples(), every, strict=False):
         like = None if labels is every[0] else every[0]
         styles = drawing.colours_of(X.to_numpy(float), labels, like)
-        points = drawing.in_the_plane(X, every[0], panel)
+        points = in_the_plane(X, every[0], panel)
         add_key(panel, add_dots(panel, points, labels, styles=styles))
         within = not asked or np.min(asked) <= row.n_clusters <= np.max(asked)
         score = f"score {human(row.score)}" if within else "not asked for"

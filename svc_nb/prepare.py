@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['has_level', 'Prepare']
 
-# %% ../nbs/appendix/prepare.ipynb #96fab819
+# %% ../nbs/appendix/prepare.ipynb #33fa21bf
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,11 +19,14 @@ from sklearn.utils import Tags
 from sklearn.utils.validation import check_array, check_is_fitted
 
 from .numeric.arrays import Array, Mask, Matrix
-from .sample.geometry import Directions, looks_like_distances
-from .sample.validation import all_or_nothing, as_frame, check_parameters, in_pandas
+from .sample.distances import looks_like_distances
+from .sample.frames import as_frame, in_pandas
+from .sample.geometry import Directions
+from .sample.validation import all_or_nothing, check_parameters
 from .tables import codings
+from .tables.column import Column, Spelling, text_of
 from .tables.columns import as_category, read_column
-from .tables.quantities import Column, Spelling, text_of
+from .tables.filling import filled, gaussian_of
 from .tables.table import Table, check_faults, find, places_among, read_table
 from .words.values import by_reason
 
@@ -103,7 +106,7 @@ class Prepare(TransformerMixin, BaseEstimator):
         if wrong := [name for name in logs if name not in used or used[name].levels]:
             raise ValueError(f"log names {wrong}, but the table has no such column of numbers.")
         self.columns_ = [self._coding(n, c, None if auto else n in logs) for n, c in used.items()]
-        self.gaussian_ = codings.gaussian_of(self._coded(table))
+        self.gaussian_ = gaussian_of(self._coded(table))
         self.feature_names_in_ = np.array(list(map(str, table.cells.columns)), object)
         self.n_features_in_, self.spelling_ = table.cells.shape[1], tuple(table.spelling)
         readings = {name: (name, "nothing", why) for name, why in table.left_out.items()}
@@ -120,7 +123,7 @@ class Prepare(TransformerMixin, BaseEstimator):
         """The prepared rows."""
         self._check_gaps(table := self.later_table(X))
         coded = self._coded(table)
-        rows, gaps = codings.filled(coded, *self.gaussian_), np.isnan(coded)
+        rows, gaps = filled(coded, *self.gaussian_), np.isnan(coded)
         steps = [step for step in self.columns_ for _ in step.names]
         for place in np.flatnonzero(gaps.any(axis=0)):
             if len(levels := np.array(steps[place].levels)):

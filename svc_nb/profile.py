@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TRAITS', 'Profile', 'profile_of', 'describe']
 
-# %% ../nbs/appendix/profile.ipynb #0d37db02
+# %% ../nbs/appendix/profile.ipynb #740e2bcc
 import html
 import textwrap
 from collections.abc import Iterator, Sequence
@@ -20,12 +20,14 @@ from scipy.sparse import csr_array
 
 from .model import pipelines
 from .numeric.arrays import Index, Mask
-from .sample.validation import as_frame, in_pandas
-from .tables.columns import is_wild, read_column
-from .tables.quantities import ROW, Column, Spelling, text_of
+from .sample.frames import as_frame, in_pandas
+from .tables.column import Column, Spelling, text_of
+from .tables.columns import read_column
+from .tables.quantities import ROW
 from .tables.table import Table, read_table
+from .tables.wild import is_wild
 from .words import traits
-from .words.traits import is_counts, markers
+from .words.markers import is_counts, markers
 from .words.values import are_years, as_html, counted, human, percent, printable
 
 # %% ../nbs/appendix/profile.ipynb #ae9a96d6

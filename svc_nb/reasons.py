@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CLOSE', 'LOPSIDED', 'WORDS', 'sureness', 'confidence_in_words', 'changes_of', 'verdict_of', 'Sweep']
 
-# %% ../nbs/appendix/reasons.ipynb #78f56d9b
+# %% ../nbs/appendix/reasons.ipynb #30ef49eb
 from dataclasses import dataclass
 from itertools import combinations
 from typing import Any
@@ -16,9 +16,9 @@ from sklearn.metrics import adjusted_rand_score
 
 from .numeric.arrays import Index, Mask
 from .sample.geometry import Plane
-from .sample.summary import Rows
+from .sample.rows import Rows
 from .search.proposals import Settings
-from .spaces.views import Within, metric_of
+from .spaces.metric import Within, metric_of
 from .words.values import counted, percent
 
 # %% ../nbs/appendix/reasons.ipynb #7d62eba1

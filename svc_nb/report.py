@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Report', 'tagline', 'unrelated', 'report']
 
-# %% ../nbs/appendix/report.ipynb #f822bd5f
+# %% ../nbs/appendix/report.ipynb #13331e1f
 import re
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
@@ -21,13 +21,14 @@ from scipy.special import chdtrc
 
 from .drift import drift
 from .figures.picture import own_plane, picture_of, style_of
-from .formats.archive import write_all
+from .formats.writing import write_all
 from .model.pipelines import Labelled, labelled, last
 from .profile import Profile, describe
 from .reasons import changes_of, sureness, verdict_of
 from .tables.columns import words_of
 from .tables.table import check_faults
 from .words import traits
+from .words.outcomes import AMOUNT, outcome_table
 from .words.values import counted, listed, percent
 
 # %% ../nbs/appendix/report.ipynb #1ccfc1d1
@@ -126,10 +127,10 @@ def _as_segments(line: str) -> str:
 def _worth(found: Labelled, names: Any) -> Iterator[tuple[Any, pd.DataFrame, int]]:
     table = found.table.rows(found.kept)
     numbers = (name for name, column in table.used.items() if not column.levels)
-    amounts = [name for name in numbers if re.search(traits.AMOUNT, words_of(name))]
+    amounts = [name for name in numbers if re.search(AMOUNT, words_of(name))]
     check_faults(columns := table.named(names if len(names) else amounts[:2], "outcomes"))
     for name, column in columns.items():
-        yield name, traits.outcome_table(name, column, found.labels), np.isnan(column.values).sum()
+        yield name, outcome_table(name, column, found.labels), np.isnan(column.values).sum()
 
 
 def report(

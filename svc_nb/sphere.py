@@ -18,10 +18,10 @@ from sklearn.utils.validation import check_is_fitted
 from .kernels import Kernel, scale_gamma
 from .numeric.arrays import Index, Matrix, Vector
 from .sample import validation as valid
-from .sample.summary import centre_of, distinct_rows
+from .sample.rows import centre_of, distinct_rows
 from .sample.validation import COUNT, POSITIVE, SHARE, SMALL, checked_table
 from .solver import QP, Solution, Stop
-from .solving.smo import multiplier, solve_in_blocks
+from .solving.blocks import multiplier, solve_in_blocks
 
 # %% ../nbs/03_sphere_dual.ipynb #cec25bbf
 class Sphere(NamedTuple):

@@ -14,9 +14,10 @@ from typing import IO, Any
 
 from sklearn.utils.validation import check_is_fitted
 
-from .formats.archive import TooLarge, archive_bytes, read_archive, write_all
+from .formats.archive import TooLarge, archive_bytes, read_archive
 from .formats.schema import built, stored
 from .formats.upgrades import from_version_1, unpickled
+from .formats.writing import write_all
 
 # %% ../nbs/appendix/storage.ipynb #0a2124ea
 File = str | PathLike[str] | IO[bytes]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SVMClassifier']
 
-# %% ../nbs/appendix/classifier.ipynb #02e5ca6c
+# %% ../nbs/appendix/classifier.ipynb #306ebe8a
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -20,7 +20,7 @@ from .kernels import Kernel, scale_gamma
 from .sample import validation as valid
 from .sample.validation import COUNT, FINITE, POSITIVE, checked_table
 from .solver import Stop, svm_dual
-from .solving.smo import multiplier, solve_in_blocks
+from .solving.blocks import multiplier, solve_in_blocks
 
 # %% ../nbs/appendix/classifier.ipynb #02797706
 @dataclass(eq=False, repr=False)

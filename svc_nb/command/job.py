@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PROMPT', 'shaped', 'asked', 'clustered']
 
-# %% ../../nbs/appendix/command/job.ipynb #0930799e
+# %% ../../nbs/appendix/command/job.ipynb #af6211bb
 import csv
 import re
 import sys
@@ -21,7 +21,7 @@ from ..cluster import SVC
 from ..model.pipelines import Labelled, first_of, labelled, last, table_for, with_last
 from ..numeric.arrays import Mask
 from ..prepare import Prepare, has_level
-from ..sample.geometry import looks_like_distances
+from ..sample.distances import looks_like_distances
 from ..tables.columns import levels_of
 from ..tables.files import Source, is_parquet
 from ..tables.table import Table, check_faults, find

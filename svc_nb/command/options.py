@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FITTING', 'ANY_RUN', 'STEPS', 'LAYOUT', 'parser_of', 'parsed']
 
-# %% ../../nbs/appendix/command/options.ipynb #b540c618
+# %% ../../nbs/appendix/command/options.ipynb #1b5e6f91
 import argparse
 import csv
 import re
@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 from ..model.parameters import Metric
-from ..sample.validation import optional
+from ..sample.frames import optional
 from ..tables.export import PACKINGS
 from ..tables.files import Layout, is_parquet
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Texts', 'draw_tree', 'draw_joins']
 
-# %% ../../nbs/appendix/figures/branches.ipynb #5414889f
+# %% ../../nbs/appendix/figures/branches.ipynb #2b3c7d80
 from collections.abc import Mapping, Sequence
 
 import numpy as np
@@ -13,9 +13,9 @@ from matplotlib.axes import Axes
 from scipy.cluster.hierarchy import leaves_list
 
 from .drawing import COLOURS, GREY, HALO, add_key, cluster_name, entry, short
-from ..model.model import Levels
+from ..model.levels import Levels
 from ..numeric.arrays import Index
-from ..search.islands import MergeTree
+from ..search.draining import MergeTree
 
 # %% ../../nbs/appendix/figures/branches.ipynb #cc63c928
 Texts = Mapping[int, str]  # for some clusters or nodes

@@ -4,13 +4,11 @@
 
 # %% auto #0
 __all__ = ['COLOURS', 'MARKERS', 'GREY', 'SAND', 'HALO', 'colour_numbers', 'palette_places', 'plain', 'short', 'cluster_name',
-           'entry', 'colours_of', 'entries_for', 'add_dots', 'add_key', 'apart', 'is_raw', 'as_numbers', 'in_the_plane',
-           'outlines']
+           'entry', 'colours_of', 'entries_for', 'add_dots', 'add_key']
 
-# %% ../../nbs/appendix/figures/drawing.ipynb #6bc15946
-from collections.abc import Iterator, Mapping, Sequence
+# %% ../../nbs/appendix/figures/drawing.ipynb #60e2fead
+from collections.abc import Mapping, Sequence
 from typing import Any
-from warnings import catch_warnings
 
 import numpy as np
 import pandas as pd
@@ -18,21 +16,9 @@ from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 from matplotlib.patheffects import withStroke
-from numpy.typing import ArrayLike
-from pandas.api.types import is_numeric_dtype
 from scipy.optimize import linear_sum_assignment
-from scipy.sparse import issparse
 
-from ..model.pipelines import are_texts, words_for
-from ..numeric.arrays import Array, Index, Mask, Matrix, Vector
-from ..numeric.moments import SHRINKAGE, means_of, n_judged, principal_axes
-from ..numeric.neighbours import closest, nearest
-from ..prepare import Prepare
-from ..sample.geometry import Directions
-from ..sample.summary import distinct_rows, dither_of
-from ..sample.validation import in_pandas
-from ..spaces.maps import whitening
-from ..sphere import fit_sphere
+from ..numeric.arrays import Array, Index, Mask, Matrix
 
 # %% ../../nbs/appendix/figures/drawing.ipynb #2b1dce5f
 _PALETTE = "0072B2 E69F00 009E73 CC79A7 56B4E9 D55E00 000000 7B3294 B5BD00 8C510A"
@@ -154,73 +140,3 @@ def add_key(ax: Axes, entries: Sequence[Artist], marks: Sequence[Artist] = ()) -
         place |= {"handlelength": 1, "handletextpad": 0.3, "columnspacing": 0.8, "fontsize": 8}
         below = 4.4 if ax.get_xlabel() else 2.4
         ax.legend(handles=every, ncols=columns, borderaxespad=below, **place)
-
-# %% ../../nbs/appendix/figures/drawing.ipynb #10215f53
-def apart(X: Matrix, labels: Index) -> pd.DataFrame:
-    """Two named coordinates on which the clusters differ most."""
-    ones, groups = np.ones(len(X)), pd.factorize(labels)[0]
-    X = X + dither_of(X, ones) * np.random.default_rng(0).triangular(-0.5, 0, 0.5, X.shape)
-    scores = (X - X.mean(axis=0)) @ principal_axes(X, ones, n_judged(len(X)))
-    within = scores - means_of(scores, ones, groups)[groups]
-    parting = scores @ whitening(scores, within, SHRINKAGE)[:, : min(groups.max(), 2)]
-    rest = scores - parting @ np.linalg.lstsq(parting, scores, rcond=None)[0]
-    plane = np.c_[parting, rest @ principal_axes(rest, ones, 2), 0 * ones][:, :2]
-    if not parting.size:
-        return pd.DataFrame(plane, columns=["principal component 1", "principal component 2"])
-    plane /= np.where(plane.std(axis=0) > 1e-9 * plane.std(), plane.std(axis=0), np.inf)
-    second = "separating axis 2" if parting.shape[1] == 2 else "widest other axis"
-    return pd.DataFrame(plane, columns=["separating axis 1", second])
-
-
-def is_raw(X: Any) -> bool:
-    frame = isinstance(X, pd.DataFrame)
-    return frame and not (all(map(is_numeric_dtype, X.dtypes)) and X.notna().all(axis=None))
-
-
-def as_numbers(X: Any) -> Any:
-    """A dense table of numbers. One with text or gaps is prepared, and a sparse one reduced."""
-    if are_texts(X := in_pandas(X)):
-        X = words_for(None, X)[0]
-    if issparse(X):
-        return Directions.fit(X, np.ones(X.shape[0])).transform(X)
-    if is_raw(X):
-        with catch_warnings(action="ignore"):
-            return Prepare(scale=X.shape[1] > 2).set_output(transform="pandas").fit_transform(X)
-    return X
-
-
-def in_the_plane(X: Any, labels: ArrayLike | None, ax: Axes) -> Matrix:
-    """Two coordinates for each row of numbers, with the axes set up for them."""
-    points, n_columns = np.asarray(X, float), np.shape(X)[1]
-    if labels is not None and np.shape(labels) != points.shape[:1]:
-        message = (
-            f"labels has shape {np.shape(labels)}. Pass one for each of the {len(points)} rows."
-        )
-        raise ValueError(message)
-    if points.shape[1] > 2:
-        X = apart(points, np.zeros(len(points), int) if labels is None else np.asarray(labels))
-        points = X.to_numpy()
-    if isinstance(X, pd.DataFrame) and not isinstance(X.columns, pd.RangeIndex):
-        ax.set(**dict(zip(["xlabel", "ylabel"], map(plain, X.columns), strict=False)))
-    if points.shape[1] == 1:  # scatter the rows up and down, so that they can be seen
-        ax.set(yticks=[], ylim=(-1, 2))
-        return np.column_stack([points, np.random.default_rng(0).random(len(points))])
-    width, height = np.ptp(points, axis=0)
-    if np.shape(X)[1] == n_columns and width / 4 < height < width * 4:
-        ax.set_aspect("equal")
-    return points
-
-# %% ../../nbs/appendix/figures/drawing.ipynb #1a3eb8e1
-def outlines(points: Matrix, labels: Index, places: Matrix) -> Iterator[Vector]:
-    """For each cluster, a height at each of the `places`, which is 1 or more inside its outline."""
-    unit = np.where(points.std(axis=0) > 0, points.std(axis=0), 1)
-    points, places = ((each - points.mean(axis=0)) / unit for each in (points, places))
-    points, labels = points[labels >= 0], labels[labels >= 0]
-    territory = labels[closest(points, places)] if len(labels) else labels
-    for cluster in np.unique(labels):
-        own = distinct_rows(points[labels == cluster]).points
-        own = own[:: 1 + len(own) // 1500]
-        gaps = nearest(own, own, min(8, len(own)))[0][:, -1]
-        width = max(1.5 * np.quantile(gaps, 0.8), 0.08)
-        sphere = fit_sphere(own, np.ones(len(own)), 0.5 / width**2, 0.01)
-        yield sphere.height(places) / (0.9 * sphere.level) * (territory == cluster)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['style_of', 'own_plane', 'picture_of']
 
-# %% ../../nbs/appendix/figures/picture.ipynb #21166783
+# %% ../../nbs/appendix/figures/picture.ipynb #a5d227cc
 from io import BytesIO
 from typing import Any
 
@@ -16,6 +16,7 @@ from matplotlib.figure import Figure
 from scipy.stats import circmean
 
 from . import drawing
+from .planes import apart, as_numbers, in_the_plane
 from ..model.pipelines import Labelled, first_of, last
 
 # %% ../../nbs/appendix/figures/picture.ipynb #8d77134d
@@ -46,9 +47,9 @@ def _draw(ax: Axes, found: Labelled, key: bool) -> None:
         ax.hist(values, 40, stacked=True, color=[colour for colour, _ in styles.values()])
         ax.set(xlabel=drawing.plain(own.columns[0]), ylabel="rows")
     else:
-        rows = drawing.as_numbers(found.rows[some]) if own is None else own[some]
-        plane = drawing.apart(np.asarray(rows, float), labels) if own is None else rows
-        points = drawing.in_the_plane(plane, labels, ax)
+        rows = as_numbers(found.rows[some]) if own is None else own[some]
+        plane = apart(np.asarray(rows, float), labels) if own is None else rows
+        points = in_the_plane(plane, labels, ax)
         drawing.add_dots(ax, points, labels, None, styles, numbered=1)
     if own is None:
         ax.set(aspect="auto", xticks=[], yticks=[], xlabel="", ylabel="")

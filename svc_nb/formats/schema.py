@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['KINDS', 'fields_of', 'stored', 'whole', 'built']
 
-# %% ../../nbs/appendix/formats/schema.ipynb #4682bf4d
+# %% ../../nbs/appendix/formats/schema.ipynb #be9def10
 from datetime import date, time, timedelta
 from inspect import signature
 from typing import Any
@@ -22,17 +22,22 @@ from sklearn.preprocessing import Normalizer, StandardScaler
 from ..cluster import SVC
 from ..kernels import Kernel
 from ..model.hints import Hints
-from ..model.model import Background, Landmarks, Levels, Model, Reach, flat_levels
+from ..model.levels import Landmarks, Levels, flat_levels
+from ..model.model import Model
+from ..model.noise import Background, Reach
 from ..prepare import Prepare
 from ..reasons import Sweep
-from ..sample.geometry import Directions, Distances, Places, Plane
-from ..sample.summary import Rows
-from ..search.centres import Anchors
-from ..search.islands import MergeTree
+from ..sample.distances import Distances
+from ..sample.geometry import Directions, Places, Plane
+from ..sample.rows import Rows
+from ..search.anchors import Anchors
+from ..search.draining import MergeTree
 from ..search.remote import Balls
-from ..selection.tree import Tree, Votes
-from ..spaces.maps import Arcsinh, Diffusion, Linear
-from ..spaces.views import Given, Within
+from ..selection.tree import Tree
+from ..selection.votes import Votes
+from ..spaces.curved import Arcsinh, Diffusion
+from ..spaces.maps import Linear
+from ..spaces.metric import Given, Within
 from ..sphere import SVDD, Sphere
 from ..svm import SVMClassifier
 from ..tables.codings import Category, Measurement, Words

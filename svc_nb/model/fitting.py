@@ -5,33 +5,32 @@
 # %% auto #0
 __all__ = ['Search', 'search', 'model_of', 'numbered_by_size', 'with_levels']
 
-# %% ../../nbs/appendix/model/fitting.ipynb #86abf835
+# %% ../../nbs/appendix/model/fitting.ipynb #907530ea
 from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from svc_nb.model.model import (
-    Landmarks,
-    Levels,
-    Model,
-    background_of,
-    flat_levels,
-    landmark_places,
-    reach_of,
-)
+from .levels import Landmarks, Levels, flat_levels, landmark_places
+from .model import Model
+from .noise import background_of, reach_of
 from ..numeric.arrays import Index, ranks
 from ..numeric.workers import Begin, Run, in_turn
-from ..sample.summary import MAX_SAMPLE, SOME, Rows, Summary
+from ..sample.rows import MAX_SAMPLE, SOME, Rows
+from ..sample.summary import Summary
+from ..search.anchors import at_least
 from ..search.candidates import Candidates, candidates_of
-from ..search.centres import at_least, is_compact
-from ..search.islands import MergeTree, merge_tree, surveys
+from ..search.centres import is_compact
+from ..search.draining import MergeTree, merge_tree
 from ..search.proposals import NUS, Settings, spheres_of
-from ..selection.chooser import Vote, ranked, scores_by, vote_of
+from ..search.terrain import surveys
+from ..selection.chooser import Vote, vote_of
+from ..selection.criteria import ranked, scores_by
 from ..selection.evidence import Evidence, measure
-from ..selection.tree import grow, votes_of
-from ..spaces.maps import Diffusion
+from ..selection.tree import grow
+from ..selection.votes import votes_of
+from ..spaces.curved import Diffusion
 from ..spaces.views import View, views_of
 
 # %% ../../nbs/appendix/model/fitting.ipynb #aa7ac863

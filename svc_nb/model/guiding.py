@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['hints_of', 'more_hints', 'guided_levels', 'next_question']
 
-# %% ../../nbs/appendix/model/guiding.ipynb #62f96854
+# %% ../../nbs/appendix/model/guiding.ipynb #c5303578
 from collections.abc import Iterable
 from typing import Any
 
@@ -13,7 +13,8 @@ import numpy as np
 import pandas as pd
 
 from .hints import Hints, pinned
-from .model import Levels, Model
+from .levels import Levels
+from .model import Model
 from ..numeric.arrays import Index, Matrix
 from ..selection import guidance
 from ..selection.tree import grow

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['pairs_of', 'classes_of', 'Hints', 'pinned']
 
-# %% ../../nbs/appendix/model/hints.ipynb #05ac7c66
+# %% ../../nbs/appendix/model/hints.ipynb #31c8220f
 import warnings
 from collections.abc import Iterable
 from numbers import Integral
@@ -18,7 +18,7 @@ from scipy.spatial import KDTree
 from ..numeric.arrays import Index, Mask, Matrix
 from ..numeric.partitions import components
 from ..selection.guidance import Answers
-from ..selection.tree import Votes
+from ..selection.votes import Votes
 
 # %% ../../nbs/appendix/model/hints.ipynb #86762941
 def pairs_of(name: str, given: Iterable[Any] | None, n_rows: int) -> Index:

@@ -6,7 +6,7 @@
 __all__ = ['Auto', 'Criterion', 'Labelling', 'Outliers', 'SpaceName', 'Metric', 'check_settings', 'checked_metric', 'settings_of',
            'seed_of']
 
-# %% ../../nbs/appendix/model/parameters.ipynb #005403e4
+# %% ../../nbs/appendix/model/parameters.ipynb #4ff346c6
 from collections.abc import Sequence
 from numbers import Integral
 from typing import Any, Literal, get_args
@@ -17,7 +17,7 @@ from sklearn.utils import check_random_state
 from sklearn.utils.validation import check_array
 
 from ..sample import validation as valid
-from ..sample.summary import MAX_SAMPLE, SOME, Rows
+from ..sample.rows import MAX_SAMPLE, SOME, Rows
 from ..search.proposals import Settings
 
 # %% ../../nbs/appendix/model/parameters.ipynb #70626534

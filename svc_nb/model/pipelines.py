@@ -6,7 +6,7 @@
 __all__ = ['first_of', 'last', 'with_last', 'prepared', 'are_texts', 'labels_for', 'is_another_view', 'check_named',
            'labels_and_names', 'Labelled', 'table_for', 'labelled', 'vectorizer_of', 'words_for']
 
-# %% ../../nbs/appendix/model/pipelines.ipynb #184fbe3d
+# %% ../../nbs/appendix/model/pipelines.ipynb #6b4b593f
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -21,11 +21,11 @@ from sklearn.utils import _safe_indexing
 
 from ..numeric.arrays import Index, Mask
 from ..prepare import Prepare
-from ..sample.validation import as_frame, in_pandas
-from ..spaces.views import is_pairwise
+from ..sample.frames import as_frame, in_pandas
+from ..spaces.metric import is_pairwise
 from ..tables.codings import vectorizer_for
+from ..tables.column import Spelling, text_of
 from ..tables.columns import read_column
-from ..tables.quantities import Spelling, text_of
 from ..tables.table import Table, find, read_table
 
 # %% ../../nbs/appendix/model/pipelines.ipynb #a2711906

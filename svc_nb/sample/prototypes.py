@@ -5,16 +5,17 @@
 # %% auto #0
 __all__ = ['N_PROTOTYPES', 'quantise', 'Prototypes', 'prototypes_of']
 
-# %% ../../nbs/appendix/sample/prototypes.ipynb #abc87387
+# %% ../../nbs/appendix/sample/prototypes.ipynb #d614b254
 from dataclasses import dataclass
 from typing import Any, cast
 
 import numpy as np
 
 from ..numeric.arrays import DRAW, Index, Matrix, Vector, compiled, compiled_inline
+from ..numeric.graphs import Graph, sparse_graph
 from ..numeric.moments import means_of
-from ..numeric.neighbours import Graph, closest, sparse_graph
-from .summary import distinct_rows
+from ..numeric.neighbours import closest
+from .rows import distinct_rows
 
 # %% ../../nbs/appendix/sample/prototypes.ipynb #cba54586
 N_PROTOTYPES = 500, 1_000  # the least and the most: their kernel matrix takes up to 8 MB

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['exactly', 'Delivered', 'delivered', 'Candidates', 'candidates_of']
 
-# %% ../../nbs/appendix/search/candidates.ipynb #916b34ab
+# %% ../../nbs/appendix/search/candidates.ipynb #be7a5f74
 from collections.abc import Sequence
 from functools import cache, partial
 from typing import NamedTuple
@@ -19,8 +19,10 @@ from ..numeric.moments import means_of, within
 from ..numeric.partitions import components
 from ..numeric.workers import Run, in_turn
 from ..sample.prototypes import quantise
-from ..sample.summary import SOME, Summary, distinct_rows, winsorise
-from .centres import COMPACT, Anchors, at_least, is_compact, lloyd
+from ..sample.rows import SOME, distinct_rows
+from ..sample.summary import Summary, winsorise
+from .anchors import Anchors, at_least
+from .centres import COMPACT, is_compact, lloyd
 from .proposals import Proposal, Settings
 from .remote import Balls, Groups, groups_of, set_apart
 from ..spaces.views import View

@@ -6,7 +6,7 @@
 __all__ = ['WIDE', 'NARROW', 'NARROWEST', 'NUS', 'LOWEST', 'MOST_CLUSTERS', 'FEWEST_ROWS', 'Free', 'Settings', 'Proposal',
            'gammas_for', 'Ground', 'ground_of', 'read_islands', 'island_proposals', 'compact_proposals', 'spheres_of']
 
-# %% ../../nbs/appendix/search/proposals.ipynb #1cd65f52
+# %% ../../nbs/appendix/search/proposals.ipynb #48737c0f
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple, cast
@@ -15,14 +15,20 @@ import numpy as np
 
 from ..labelling import in_core, nearest_core
 from ..numeric.arrays import Index, Vector
+from ..numeric.graphs import NeighbourGraph
 from ..numeric.moments import JUDGED_AXES
-from ..numeric.neighbours import NEIGHBOURS, NeighbourGraph
+from ..numeric.neighbours import NEIGHBOURS
 from ..numeric.partitions import components
 from ..numeric.workers import Run, in_turn
 from ..sample.prototypes import Prototypes
-from ..sample.summary import CORE, SOME, winsorise
-from .centres import COMPACT, Anchors, is_compact, merging
-from .islands import Terrain, islands, merge_tree, surveys, watershed
+from ..sample.rows import SOME
+from ..sample.sampling import CORE
+from ..sample.summary import winsorise
+from .anchors import Anchors
+from .centres import COMPACT, is_compact, merging
+from .draining import merge_tree, watershed
+from .islands import islands
+from .terrain import Terrain, surveys
 from ..spaces.views import View
 
 # %% ../../nbs/appendix/search/proposals.ipynb #be013bcb

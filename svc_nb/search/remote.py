@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FEWEST', 'LARGEST', 'N_VISITS', 'REMOTE', 'Balls', 'Groups', 'groups_of', 'set_apart']
 
-# %% ../../nbs/appendix/search/remote.ipynb #2a7d51da
+# %% ../../nbs/appendix/search/remote.ipynb #074043ff
 from typing import NamedTuple
 
 import numpy as np

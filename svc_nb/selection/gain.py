@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['THICKNESS', 'OWN_AXES', 'log_evidence', 'Coding', 'coding_of', 'codings_of', 'gains']
 
-# %% ../../nbs/appendix/selection/gain.ipynb #c8bd675c
+# %% ../../nbs/appendix/selection/gain.ipynb #55138719
 import math
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -15,8 +15,9 @@ from scipy.special import entr, gammaln
 
 from ..numeric.arrays import Index, Matrix, Vector
 from ..numeric.moments import add_up, n_judged
-from ..sample.summary import Summary, distinct_rows
-from ..spaces.maps import Arcsinh
+from ..sample.rows import distinct_rows
+from ..sample.summary import Summary
+from ..spaces.curved import Arcsinh
 
 # %% ../../nbs/appendix/selection/gain.ipynb #3ecefb1f
 def _half_logs(matrices: Matrix) -> Matrix:

@@ -7,7 +7,7 @@ __all__ = ['BELIEVED', 'VOTED', 'NEAR', 'OWN', 'SPREAD', 'RIDGE', 'WARY', 'MOST_
            'LEAST_DOUBT', 'SLACK', 'Kinship', 'kinship_of', 'Answers', 'Posterior', 'posterior_of', 'heeded',
            'clusters_of', 'with_classes', 'best_pair']
 
-# %% ../../nbs/appendix/selection/guidance.ipynb #0c2e99e7
+# %% ../../nbs/appendix/selection/guidance.ipynb #22252408
 from typing import NamedTuple
 
 import numpy as np
@@ -21,7 +21,7 @@ from .. import steering
 from ..numeric.arrays import Index, Mask, Matrix, Vector
 from ..numeric.neighbours import NEIGHBOURS
 from ..numeric.partitions import adjusted, agreement
-from .tree import Votes, parting
+from .votes import Votes, parting
 from ..steering import AGREES, evidence_of_classes, evidence_of_pairs
 
 # %% ../../nbs/appendix/selection/guidance.ipynb #44995d54

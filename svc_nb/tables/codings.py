@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['LONG_TAIL', 'FARTHEST', 'FEWEST_LOGGED', 'SMALL_AMOUNT', 'TALLIED', 'QUARTERS', 'OWN', 'SHARED', 'Measurement',
-           'tally_of', 'measurement_of', 'Category', 'category_of', 'vectorizer_for', 'Words', 'filled', 'gaussian_of']
+           'tally_of', 'measurement_of', 'Category', 'category_of', 'vectorizer_for', 'Words']
 
-# %% ../../nbs/appendix/tables/codings.ipynb #b9cdade9
+# %% ../../nbs/appendix/tables/codings.ipynb #3ae44ff1
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -15,14 +15,15 @@ import pandas as pd
 from scipy.linalg import block_diag
 from scipy.stats import skew
 from sklearn.feature_extraction.text import TfidfVectorizer
-from sklearn.preprocessing import StandardScaler, normalize
+from sklearn.preprocessing import normalize
 
 from ..numeric.arrays import Matrix, Vector
-from ..numeric.moments import JUDGED_AXES, principal_axes
 from ..sample.geometry import Directions
-from ..sample.summary import MAX_SAMPLE
-from .columns import OTHER, as_category, is_wild, pooled
-from .quantities import MISSING, Column, Spelling, packed_dates, quantity_of, text_of
+from .column import MISSING, Column, Spelling, text_of
+from .columns import OTHER, as_category, pooled
+from .dates import packed_dates
+from .quantities import quantity_of
+from .wild import is_wild
 
 # %% ../../nbs/appendix/tables/codings.ipynb #10dfd939
 LONG_TAIL = 1.5  # a skewness: an exponential has 2, and days since an order about 1
@@ -188,30 +189,3 @@ class Words(NamedTuple):
         """The direction of each text, or zeros if it has no known word."""
         words = self.vectorizer.transform([*column.levels, ""])
         return self.directions.transform(words)[column.codes]
-
-# %% ../../nbs/appendix/tables/codings.ipynb #dd98b823
-def filled(rows: Matrix, centre: Vector, spreads: Vector, axes: Matrix) -> Matrix:
-    """Replace each NaN by its expected value, given the rest of its row."""
-    rows, gaps = rows.copy(), np.isnan(rows)
-    holed = np.flatnonzero(gaps.any(axis=1))
-    patterns = pd.Series(holed).groupby([gap.tobytes() for gap in np.packbits(gaps[holed], axis=1)])
-    for _, group in patterns:
-        gap, part = gaps[group.iloc[0]], rows[group]
-        known = axes[~gap]
-        scores = np.linalg.solve(known.T @ known + 0.05 * np.eye(axes.shape[1]), known.T)
-        predicted = ((part - centre) / spreads)[:, ~gap] @ scores.T @ axes[gap].T
-        rows[np.ix_(group, gap)] = centre[gap] + spreads[gap] * predicted
-    return rows
-
-
-def gaussian_of(rows: Matrix) -> tuple[Vector, Vector, Matrix]:
-    """The columns' means and spreads, and axes whose outer product is about their correlation."""
-    rows = rows[:: 1 + len(rows) // MAX_SAMPLE]
-    rows = np.where(np.transpose([is_wild(column) for column in rows.T]), np.nan, rows)
-    scaler, axes = StandardScaler().fit(rows), np.zeros((rows.shape[1], 1))
-    centre, spreads = np.nan_to_num(scaler.mean_), np.nan_to_num(scaler.scale_, nan=1)
-    for _ in range(3 if np.isnan(rows).any() else 1):  # better guesses give better axes
-        standard = (filled(rows, centre, spreads, axes) - centre) / spreads
-        axes = principal_axes(standard, np.ones(len(rows)), JUDGED_AXES)
-        axes = axes * (standard @ axes).std(axis=0)
-    return centre, spreads, axes

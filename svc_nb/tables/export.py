@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PACKINGS', 'results', 'csv_bytes', 'output']
 
-# %% ../../nbs/appendix/tables/export.ipynb #3306dcca
+# %% ../../nbs/appendix/tables/export.ipynb #12c92293
 import bz2
 import csv
 import gzip
@@ -21,9 +21,10 @@ import numpy as np
 import pandas as pd
 from pandas.api.types import infer_dtype
 
-from ..sample.validation import optional
+from ..sample.frames import optional
 from .files import Source, arrow_table, is_parquet
-from .quantities import MONEY, quantity_of
+from .numbers import MONEY
+from .quantities import quantity_of
 from .table import Table
 
 # %% ../../nbs/appendix/tables/export.ipynb #bbd08f1c

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MOST_BYTES', 'HINT', 'OPENERS', 'Layout', 'is_parquet', 'in_order', 'arrow_table', 'Source', 'read_file']
 
-# %% ../../nbs/appendix/tables/files.ipynb #42f2c843
+# %% ../../nbs/appendix/tables/files.ipynb #f79a075e
 import bz2
 import csv
 import gzip
@@ -23,7 +23,7 @@ import numpy as np
 import pandas as pd
 from openpyxl import load_workbook
 
-from ..sample.validation import optional
+from ..sample.frames import optional
 from .quantities import ROW
 from .table import one_line
 

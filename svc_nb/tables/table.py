@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Reader', 'Table', 'check_faults', 'one_line', 'find', 'places_among', 'read_table']
 
-# %% ../../nbs/appendix/tables/table.ipynb #20ff4f8c
+# %% ../../nbs/appendix/tables/table.ipynb #3ed5302b
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -16,8 +16,8 @@ import numpy as np
 import pandas as pd
 
 from ..numeric.arrays import Mask
+from .column import Column, Spelling
 from .columns import read_column, words_of
-from .quantities import Column, Spelling
 
 # %% ../../nbs/appendix/tables/table.ipynb #a30cef18
 @dataclass(frozen=True, eq=False)

@@ -6,7 +6,7 @@
 __all__ = ['ROUNDING', 'NEAR', 'FEWEST_PARTS', 'TOWERS', 'TOTAL', 'AVERAGE', 'FORMULA', 'FOOT', 'MOST_SAID', 'STATISTICS',
            'is_sum', 'is_near', 'has_telling_sum', 'is_unsaid_total', 'is_statistic', 'rows_saying', 'totals_in']
 
-# %% ../../nbs/appendix/tables/totals.ipynb #3317acdd
+# %% ../../nbs/appendix/tables/totals.ipynb #00791928
 import re
 
 import numpy as np
