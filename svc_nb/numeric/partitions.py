@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['root', 'kruskal', 'components', 'adjusted', 'agreement']
 
-# %% ../../nbs/appendix/numeric/partitions.ipynb #6b69c0d0
+# %% ../../nbs/appendix/numeric/partitions.ipynb #3ca053c2
 import numpy as np
 
-from .arrays import Index, Mask, Matrix, Vector, compiled
+from .arrays import DRAW, Index, Mask, Matrix, Vector, compiled
 
 # %% ../../nbs/appendix/numeric/partitions.ipynb #22599ca4
 @compiled
@@ -22,19 +22,27 @@ def root(parent: Index, i: int) -> int:
 # %% ../../nbs/appendix/numeric/partitions.ipynb #49a118ae
 @compiled
 def _kruskal(
-    edges: Index, size: Vector, core: Mask, walls: Vector, room: Index, smaller: Vector
+    edges: Index, size: Vector, core: Mask, walls: Vector, parent: Index, smaller: Vector
 ) -> None:
-    parent, labels = room[0], room[1]
+    """Make the joins, and then overwrite each point's `parent` with its label.
+
+    A group's first point is its root, and holds its `size` and whether it has a `core`.
+    """
     for e in range(len(edges)):
         a, b = root(parent, edges[e, 0]), root(parent, edges[e, 1])
-        a, b, least = min(a, b), max(a, b), min(size[a], size[b])
-        if not (a == b or (core[a] and core[b]) or least >= walls[e]):
-            smaller[e], parent[b] = least, a
-            size[a], core[a] = size[a] + size[b], core[a] or core[b]
+        a, b = min(a, b), max(a, b)
+        least = min(size[a], size[b])
+        if a == b or (core[a] and core[b]) or least >= walls[e]:
+            continue
+        smaller[e] = least
+        parent[b] = a
+        size[a] += size[b]
+        core[a] = core[a] or core[b]
     count = 0
-    for i in range(len(parent)):
-        labels[i] = count if parent[i] == i else labels[parent[i]]
-        count += parent[i] == i
+    for i in range(len(parent)):  # a parent comes before its child, so it has its label already
+        is_root = parent[i] == i
+        parent[i] = count if is_root else parent[parent[i]]
+        count += is_root
 
 
 def kruskal(
@@ -44,20 +52,26 @@ def kruskal(
 
     Two cores are never joined, nor two groups that are both as large as their edge's wall.
     """
-    n, smaller = len(size), np.full(len(edges), -1.0)
-    core = np.zeros(n, bool) if core is None else core.copy()
+    core = np.zeros(len(size), bool) if core is None else core.copy()
     walls = np.full(len(edges), np.inf) if walls is None else walls
-    _kruskal(edges, size.astype(float), core, walls, room := np.tile(np.arange(n), (2, 1)), smaller)
-    return room[1], smaller
+    labels = np.arange(len(size))
+    smaller = np.full(len(edges), -1.0)
+    _kruskal(edges, size.astype(float), core, walls, labels, smaller)
+    return labels, smaller
 
 
 def components(n_points: int, edges: Index) -> Index:
     """Number the connected groups of a graph, in the order of their first points."""
-    return kruskal(edges, np.zeros(n_points))[0]
+    labels, _ = kruskal(edges, np.zeros(n_points))
+    return labels
 
 # %% ../../nbs/appendix/numeric/partitions.ipynb #9a02cca7
 @compiled
 def _pairs(labels: Index, weights: Vector, first: int, table: Matrix, out: Matrix) -> None:
+    """Write the pairs of points that two partitions both keep together. `table` is scratch space.
+
+    Each partition is compared with itself, and with the `first` few.
+    """
     for a in range(len(labels)):
         for b in range(a + 1):
             if first <= b < a:
@@ -76,15 +90,16 @@ def adjusted(both: Matrix, one: Matrix, other: Vector, n_pairs: float) -> Matrix
     """The index, from the pairs that `both` partitions keep together, and those that each does."""
     chance = one * other / (n_pairs or 1)
     spread = (one + other) / 2 - chance
-    varies = spread > 1e-9 * chance
+    varies = spread > DRAW * chance
     return np.asarray(np.divide(both - chance, spread, np.ones_like(both), where=varies))
 
 
 def agreement(labels: Index, weights: Vector, first: int | None = None) -> Matrix:
     """The adjusted Rand index of each row of `labels`, or of the `first` few, with every row."""
-    k, total = labels.max() + 1, weights.sum()
+    k = labels.max() + 1
     together = np.zeros((len(labels), len(labels)))
     _pairs(labels, weights, first or len(labels), np.zeros((k, k)), together)
     together += weights @ (weights - 1) / 2  # copies are always together
-    own, n_pairs = together.diagonal(), total * (total - 1) / 2
-    return adjusted(together[:first], own[:first, None], own, n_pairs)
+    own = together.diagonal()
+    total = weights.sum()
+    return adjusted(together[:first], own[:first, None], own, total * (total - 1) / 2)

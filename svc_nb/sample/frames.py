@@ -22,6 +22,7 @@ ELSEWHERE = {
 
 
 def optional(module: str, install: str) -> Any:
+    """Import a library that we do not require; or say what to `install`."""
     try:
         return import_module(module)
     except ImportError as error:
@@ -29,10 +30,12 @@ def optional(module: str, install: str) -> Any:
 
 
 def in_pandas(X: Any) -> Any:
-    advice = ELSEWHERE.get(type(X).__module__.split(".")[0])
-    if advice and not (isinstance(X, np.ndarray | pd.DataFrame) or issparse(X)):
-        raise TypeError(advice)
-    frame = X if isinstance(X, pd.DataFrame) else nw.from_native(X, pass_through=True)
+    """A polars or Arrow frame as a pandas one. Anything else that we can take stays as it is."""
+    library = type(X).__module__.split(".")[0]
+    is_plain = isinstance(X, np.ndarray | pd.DataFrame) or issparse(X)
+    if library in ELSEWHERE and not is_plain:
+        raise TypeError(ELSEWHERE[library])
+    frame = X if is_plain else nw.from_native(X, pass_through=True)
     if isinstance(frame, nw.LazyFrame):
         raise TypeError("A lazy frame has no rows yet. Collect it first.")
     if not isinstance(frame, nw.DataFrame):
@@ -41,10 +44,11 @@ def in_pandas(X: Any) -> Any:
 
 
 def _series(column: nw.Series[Any]) -> pd.Series:
-    """By way of NumPy, which needs no pyarrow."""
+    """One column in pandas, by way of NumPy, which needs no pyarrow."""
     if column.dtype in (nw.Categorical, nw.Enum):
-        arrow = column.implementation.is_pyarrow() and nw.is_ordered_categorical(column)
-        order = column.cat.get_categories().to_list() if arrow or column.dtype == nw.Enum else None
+        ordered_in_arrow = column.implementation.is_pyarrow() and nw.is_ordered_categorical(column)
+        is_ordered = ordered_in_arrow or column.dtype == nw.Enum
+        order = column.cat.get_categories().to_list() if is_ordered else None
         return pd.Series(pd.Categorical(column.cast(nw.String).to_numpy(), order, bool(order)))
     if column.dtype.is_integer() and column.null_count():  # floats would round long codes
         return pd.Series(pd.array(column.to_list()))
@@ -58,6 +62,7 @@ def as_frame(X: Any) -> pd.DataFrame:
     table = pd.DataFrame(in_pandas(X))
     if isinstance(table.columns, pd.MultiIndex):
         table = table.set_axis([" ".join(map(str, parts)) for parts in table.columns], axis=1)
-    if (twice := table.columns.duplicated()).any():
-        raise ValueError(f"Several columns are called {table.columns[twice][0]!r}. Rename them.")
+    repeated = table.columns[table.columns.duplicated()]
+    if len(repeated):
+        raise ValueError(f"Several columns are called {repeated[0]!r}. Rename them.")
     return table

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Geometry', 'Plane', 'Directions', 'Places', 'carried', 'in_columns']
 
-# %% ../../nbs/appendix/sample/geometry.ipynb #b173b962
+# %% ../../nbs/appendix/sample/geometry.ipynb #7ba6162f
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
@@ -16,13 +16,16 @@ from sklearn.utils.extmath import randomized_svd
 
 from ..numeric.arrays import Matrix, Vector
 from ..numeric.gaussian import squared_distances
-from ..numeric.moments import MOST_AXES
+from ..numeric.moments import FLAT, MOST_AXES
 from .distances import Distances
 
 # %% ../../nbs/appendix/sample/geometry.ipynb #948eac32
 @dataclass(frozen=True, eq=False)
 class Plane:
+    """The geometry of ordinary rows."""
+
     def transform(self, X: Matrix) -> Matrix:
+        """The rows as they are."""
         return X
 
 
@@ -40,7 +43,7 @@ class Directions:
         X = X - X.mean(axis=1, keepdims=True, dtype=float) if centred else X
         rows = diags_array(np.sqrt(weights)) @ normalize(X.astype(float, copy=False))
         _, spreads, axes = randomized_svd(rows, MOST_AXES, transpose=False, random_state=0)
-        return cls(axes[spreads >= 1e-7 * spreads[0]].T)
+        return cls(axes[spreads >= FLAT * spreads[0]].T)
 
     def transform(self, X: Any) -> Matrix:
         """The direction of each row, rounded so that multiples of one row are equal; or zeros."""
@@ -50,6 +53,7 @@ class Directions:
 
 # %% ../../nbs/appendix/sample/geometry.ipynb #5e89224b
 def _on_the_globe(X: Matrix) -> Matrix:
+    """Points on the unit globe, from latitudes and longitudes in radians."""
     if X.shape[1] != 2:
         message = f"metric='haversine' takes two columns, latitude and longitude, and not {X.shape[1]} of them."
         raise ValueError(message)
@@ -69,21 +73,27 @@ class Places:
 
     @classmethod
     def fit(cls, X: Matrix, weights: Vector) -> "Places":
+        """A flat map if all the places are within a radian of their middle, and else the globe."""
         points = _on_the_globe(X)[weights > 0]
         x, y, z = weights[weights > 0] @ points
-        a, b = np.arctan2(z, np.hypot(x, y)), np.arctan2(y, x)
-        east, up = np.array([-np.sin(b), np.cos(b), 0]), _on_the_globe(np.array([[a, b]]))[0]
-        return cls(np.c_[east, np.cross(up, east), up] if (points @ up).min() > np.cos(1) else None)
+        latitude, longitude = np.arctan2(z, np.hypot(x, y)), np.arctan2(y, x)
+        (up,) = _on_the_globe(np.array([[latitude, longitude]]))
+        if (points @ up).min() <= np.cos(1):
+            return cls(None)
+        east = np.array([-np.sin(longitude), np.cos(longitude), 0])
+        return cls(np.c_[east, np.cross(up, east), up])
 
     def transform(self, X: Matrix) -> Matrix:
         """The coordinates of each place, in radii of the Earth."""
         if self.frame is None:
             return _on_the_globe(X)
         east, north, up = (_on_the_globe(X) @ self.frame).T
-        far, bearing = np.arctan2(np.hypot(east, north), up), np.arctan2(north, east)
+        far = np.arctan2(np.hypot(east, north), up)
+        bearing = np.arctan2(north, east)
         return np.column_stack([far * np.cos(bearing), far * np.sin(bearing)])
 
     def inverse_transform(self, points: Matrix) -> Matrix:
+        """The latitude and longitude of each point, in radians."""
         if self.frame is not None:
             far = np.hypot(*points.T)[:, None]
             points = np.c_[points * np.sinc(far / np.pi), np.cos(far)] @ self.frame.T
@@ -95,6 +105,7 @@ Geometry: TypeAlias = Plane | Directions | Places | Distances
 
 
 def carried(points: Matrix, source: Geometry, target: Geometry) -> Matrix:
+    """Points of one model's geometry in that of another, so that the two can compare rows."""
     if isinstance(source, Plane) and isinstance(target, Plane):
         return points
     if isinstance(source, Directions) and isinstance(target, Directions):

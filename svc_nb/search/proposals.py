@@ -6,7 +6,7 @@
 __all__ = ['WIDE', 'NARROW', 'NARROWEST', 'NUS', 'LOWEST', 'MOST_CLUSTERS', 'FEWEST_ROWS', 'Free', 'Settings', 'Proposal',
            'gammas_for', 'Ground', 'ground_of', 'read_islands', 'island_proposals', 'compact_proposals', 'spheres_of']
 
-# %% ../../nbs/appendix/search/proposals.ipynb #48737c0f
+# %% ../../nbs/appendix/search/proposals.ipynb #6739fb65
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple, cast
@@ -22,8 +22,7 @@ from ..numeric.partitions import components
 from ..numeric.workers import Run, in_turn
 from ..sample.prototypes import Prototypes
 from ..sample.rows import SOME
-from ..sample.sampling import CORE
-from ..sample.summary import winsorise
+from ..sample.summary import CORE, winsorise
 from .anchors import Anchors
 from .centres import COMPACT, is_compact, merging
 from .draining import merge_tree, watershed

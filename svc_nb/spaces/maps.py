@@ -6,16 +6,16 @@
 __all__ = ['WHITENED_AXES', 'DEEP', 'MOST_CLUMPED', 'Space', 'Linear', 'whitening', 'neighbour_whitening', 'whitened',
            'valley_depths', 'clumped']
 
-# %% ../../nbs/appendix/spaces/maps.ipynb #995eec72
+# %% ../../nbs/appendix/spaces/maps.ipynb #de5c42ee
 from dataclasses import dataclass
 from typing import Protocol
 
 import numpy as np
 from scipy.linalg import eigh
 
-from ..numeric.arrays import Matrix, Vector
+from ..numeric.arrays import Index, Matrix, Vector, thinned
 from ..numeric.graphs import neighbour_graph
-from ..numeric.moments import MOST_AXES, SHRINKAGE, n_judged
+from ..numeric.moments import MOST_AXES, SHRINKAGE, n_judged, n_varying
 from ..sample.rows import SOME
 from ..sample.summary import Summary
 
@@ -23,7 +23,8 @@ from ..sample.summary import Summary
 class Space(Protocol):
     """A map from the rows of a table to the coordinates in which spheres are fitted."""
 
-    def transform(self, X: Matrix) -> Matrix: ...
+    def transform(self, X: Matrix) -> Matrix:
+        """The coordinates of each row."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,12 +36,17 @@ class Linear:
 
     @classmethod
     def fit(cls, summary: Summary) -> "Linear":
-        if len(varying := np.flatnonzero(np.ptp(summary.points, axis=0))) > MOST_AXES:
+        """The columns that vary; or, if they are many, the leading principal components."""
+        varying = np.flatnonzero(np.ptp(summary.points, axis=0))
+        n_columns = len(summary.centre)
+        if len(varying) > MOST_AXES:
             return cls(summary.centre, summary.axes)
-        kept = np.equal.outer(range(len(summary.centre)), varying).astype(float)
-        return cls(summary.centre, kept if 0 < len(varying) < len(kept) else None)
+        if len(varying) in (0, n_columns):
+            return cls(summary.centre)
+        return cls(summary.centre, np.equal.outer(range(n_columns), varying).astype(float))
 
     def transform(self, X: Matrix) -> Matrix:
+        """The coordinates of each row."""
         centred = np.asarray(X, float) - self.centre
         return np.asarray(centred if self.matrix is None else centred @ self.matrix)
 
@@ -50,13 +56,15 @@ WHITENED_AXES = 3  # a Gaussian kernel sees valleys best in very few dimensions
 
 def whitening(points: Matrix, within: Matrix, shrinkage: float) -> Matrix:
     """Axes that make the differences `within` round, the one of most total spread first."""
-    S, T = within.T @ within / len(within), np.atleast_2d(np.cov(points.T, bias=True))
+    S = within.T @ within / len(within)
+    T = np.atleast_2d(np.cov(points.T, bias=True))
     usual = (np.trace(S) or np.trace(T) or 1) / len(S)
     S = (1 - shrinkage) * S + shrinkage * usual * np.eye(len(S))
     return np.asarray(eigh(T, S)[1][:, ::-1])
 
 # %% ../../nbs/appendix/spaces/maps.ipynb #18fc93ff
 def neighbour_whitening(points: Matrix, n_axes: int) -> Matrix:
+    """The axes along which neighbours differ least, beside all the points. It narrows in two steps."""
     axes = np.eye(points.shape[1])
     for keep in [2 * n_axes, n_axes]:
         differences = points[:, None] - points[neighbour_graph(points @ axes).ends]
@@ -67,7 +75,8 @@ def neighbour_whitening(points: Matrix, n_axes: int) -> Matrix:
 def whitened(summary: Summary) -> Linear:
     """The few directions along which neighbours agree best, within the leading components."""
     n = len(summary.winsorised)
-    axes, points = summary.axes[:, : n_judged(n)], summary.winsorised[:: 1 + 2 * n // (SOME + 1)]
+    axes = summary.axes[:, : n_judged(n)]
+    points = summary.winsorised[thinned(2 * n, SOME + 1)]  # about a thousand
     scores = (points - summary.centre) @ axes
     return Linear(summary.centre, axes @ neighbour_whitening(scores, WHITENED_AXES))
 
@@ -76,22 +85,31 @@ DEEP = 6.0  # the valleys of a level column reach about 4 by chance
 MOST_CLUMPED = 8  # more columns than this are plain to the other spaces
 
 
-def valley_depths(points: Matrix) -> Vector:
-    (n, d), n_bins = points.shape, int(np.clip(len(points) ** 0.5, 6, 32))
+def _histograms(points: Matrix) -> Index:
+    """A column of counts for each column, without its outer half per cent."""
+    n, d = points.shape
+    n_bins = int(np.clip(n**0.5, 6, 32))
     low, high = np.sort(points, axis=0)[[n // 200, -1 - n // 200]]
+    # Irrational offsets keep the edges of the bins off round values, where rounding would decide.
     places = (points - low) / np.where(high > low, high - low, 1) * (n_bins - np.pi / 10)
-    bins = (places + np.exp(1) / 20).clip(0, n_bins - 1).astype(np.intp)  # off the round values
-    counts = np.bincount((bins * d + np.arange(d)).ravel(), minlength=n_bins * d).reshape(-1, d)
+    bins = (places + np.exp(1) / 20).clip(0, n_bins - 1).astype(np.intp)
+    return np.bincount((bins * d + np.arange(d)).ravel(), minlength=n_bins * d).reshape(-1, d)
+
+
+def valley_depths(points: Matrix) -> Vector:
+    """The depth of the deepest valley in each column's histogram, in standard deviations."""
+    counts = _histograms(points)
     heights = 2 * np.sqrt(counts[1:] + counts[:-1])
-    left, right = np.maximum.accumulate(heights), np.maximum.accumulate(heights[::-1])[::-1]
-    return np.asarray((np.minimum(left, right) - heights).max(axis=0))
+    highest_before = np.maximum.accumulate(heights)
+    highest_after = np.maximum.accumulate(heights[::-1])[::-1]
+    return np.asarray((np.minimum(highest_before, highest_after) - heights).max(axis=0))
 
 
 def clumped(summary: Summary) -> Linear | None:
     """The columns that have a deep valley, standardised, if they are a few among many."""
     points = summary.winsorised
     chosen = np.flatnonzero(valley_depths(points) > DEEP + 1e-6)
-    if not 0 < len(chosen) <= min(MOST_CLUMPED, np.count_nonzero(np.ptp(points, axis=0)) / 2):
+    if not 0 < len(chosen) <= min(MOST_CLUMPED, n_varying(points) / 2):
         return None
     matrix = np.zeros((points.shape[1], len(chosen)))
     matrix[chosen, np.arange(len(chosen))] = 1 / points[:, chosen].std(axis=0)

@@ -27,6 +27,7 @@ class Within:
     space: Space
 
     def transform(self, X: Any) -> Matrix:
+        """The coordinates of each row of the user's table."""
         rows = X if issparse(X) else np.asarray(X, float)
         return self.space.transform(self.geometry.transform(rows))
 
@@ -38,17 +39,20 @@ class Given:
     transformer: Any
 
     def transform(self, X: Matrix) -> Matrix:
+        """The transformer's output as an array. It gets the names that it was fitted with."""
         names = getattr(self.transformer, "feature_names_in_", None)
         rows = X if names is None else pd.DataFrame(X, columns=names)
         return np.asarray(self.transformer.transform(rows), float)
 
 
 def takes_sparse(metric: Any) -> bool:
+    """Can rows under this metric be a sparse matrix?"""
     named = isinstance(metric, str) and metric == "cosine"
     return named or isinstance(getattr(metric, "geometry", None), Directions)
 
 
 def metric_of(geometry: Geometry, space: Space) -> Any:
+    """The plainest value of `metric` that asks for this geometry and space."""
     if not isinstance(geometry, Plane):
         return Within(geometry, space)
     if not isinstance(space, Linear):
@@ -57,6 +61,7 @@ def metric_of(geometry: Geometry, space: Space) -> Any:
 
 
 def geometry_of(metric: Any, X: Matrix, weights: Vector) -> tuple[Geometry, Any]:
+    """The geometry that `metric` asks for, fitted to `X`; and the metric to use within it."""
     if isinstance(metric, Within):
         return metric.geometry, metric_of(Plane(), metric.space)
     name = metric if isinstance(metric, str) else ""
@@ -73,5 +78,6 @@ def geometry_of(metric: Any, X: Matrix, weights: Vector) -> tuple[Geometry, Any]
 
 
 def is_pairwise(metric: Any) -> bool:
+    """Is the table, under this metric, a matrix of distances?"""
     named = isinstance(metric, str) and metric == "precomputed"
     return named or isinstance(getattr(metric, "geometry", None), Distances)
