@@ -32,7 +32,8 @@ def self_organising_map(X: Matrix, k: int) -> Index:
 def compare(X: ArrayLike, y: ArrayLike, n_clusters: int | None = None) -> pd.DataFrame:
     """A row for each method: its k, its accuracy under both matchings, and its ARI against `y`."""
     model = SVC(n_clusters).fit(X)
-    table, k = np.asarray(X, float), model.n_clusters_
+    table = np.asarray(X, float)
+    k = model.n_clusters_
     found = {
         "SOM": self_organising_map(table, k),
         "k-means": KMeans(k, n_init=10, random_state=0).fit_predict(table),

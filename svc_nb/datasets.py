@@ -17,6 +17,7 @@ from sklearn.utils import Bunch
 
 # %% ../nbs/appendix/datasets.ipynb #0aa857e9
 def _load(name: str, classes: dict[Any, str], credit: str, return_X_y: bool, as_frame: bool) -> Any:
+    """A table of the package, in scikit-learn's form. Its last column holds the `classes`."""
     with files("svc_nb.data").joinpath(f"{name}.csv").open(encoding="utf-8") as file:
         table = pd.read_csv(file)
     X = table.iloc[:, :-1]

@@ -23,6 +23,7 @@ class Kernel(NamedTuple):
     coef0: float = 1.0
 
     def __call__(self, A: Matrix, B: Matrix) -> Matrix:
+        """The kernel's value for each row of `A` with each row of `B`."""
         if self.name == "rbf":
             return gaussian(squared_distances(A, B), self.gamma)
         if self.name == "linear":

@@ -18,7 +18,8 @@ from .sphere import Sphere
 @compiled
 def _tangent(A: Vector, B: Vector, L: float, beta: Vector, t: float) -> tuple[float, float]:
     """h(t) and h'(t)."""
-    arch, total, moment = L * t * (1 - t), 0.0, 0.0
+    arch = L * t * (1 - t)
+    total = moment = 0.0
     for j in range(len(beta)):
         term = beta[j] * fade((1 - t) * A[j] + t * B[j] - arch)  # fade(x) is exp(-x)
         total += term
@@ -29,7 +30,9 @@ def _tangent(A: Vector, B: Vector, L: float, beta: Vector, t: float) -> tuple[fl
 @compiled
 def stays_inside(A: Vector, B: Vector, L: float, beta: Vector, level: float) -> bool:
     """Is the whole segment inside the sphere, given that its two ends are?"""
-    (t0, t1), (h0, slope0), sea = (0.0, 1.0), _tangent(A, B, L, beta, 0.0), np.log(level)
+    sea = np.log(level)
+    t0, t1 = 0.0, 1.0
+    h0, slope0 = _tangent(A, B, L, beta, t0)
     while t0 < 1:
         h1, slope1 = _tangent(A, B, L, beta, t1)
         if t1 < 1 and L * t1 * (1 - t1) + h1 < sea:
@@ -38,13 +41,15 @@ def stays_inside(A: Vector, B: Vector, L: float, beta: Vector, level: float) -> 
         if t0 + 1e-12 < t < t1 - 1e-12 and L * t * (1 - t) + h0 + slope0 * (t - t0) < sea:
             t1 = t
         else:
-            t0, t1, h0, slope0 = t1, min(t1 + 1.2 * (t1 - t0), 1.0), h1, slope1
+            t0, t1 = t1, min(t1 + 1.2 * (t1 - t0), 1.0)  # this piece is dry, so try a longer one
+            h0, slope0 = h1, slope1
     return True
 
 # %% ../nbs/04_labelling.ipynb #9d3bd511
 def climb(sphere: Sphere, points: Matrix, max_steps: int = 300) -> Matrix:
     """Move each point uphill on f until it rests."""
-    points, moving = points.copy(), np.arange(len(points))
+    points = points.copy()
+    moving = np.arange(len(points))
     for _ in range(max_steps):
         pull = Kernel("rbf", sphere.gamma)(points[moving], sphere.vectors) * sphere.beta
         step = pull @ sphere.vectors / pull.sum(axis=1, keepdims=True) - points[moving]

@@ -44,7 +44,8 @@ def match_clusters(y_true: ArrayLike, labels: ArrayLike, match: Match = "one-to-
     if pd.isna(y).any() or pd.isna(labels).any():
         raise ValueError("y_true or labels has missing values. Drop those rows; noise is -1.")
     truth, classes = pd.factorize(y, sort=True)
-    cluster, found = np.full(len(y), -1), labels != -1
+    found = labels != -1
+    cluster = np.full(len(y), -1)
     cluster[found], names = pd.factorize(labels[found], sort=True)
     counts = np.zeros((len(names), len(classes)))
     np.add.at(counts, (cluster[found], truth[found]), 1)
@@ -53,7 +54,8 @@ def match_clusters(y_true: ArrayLike, labels: ArrayLike, match: Match = "one-to-
     else:
         order = np.argsort(np.unique(cluster[found], return_index=True)[1])  # ties ignore the names
         rows, columns = linear_sum_assignment(counts[order], maximize=True)
-        class_of, shared = np.full(len(names), -1), counts[order[rows], columns] > 0
+        shared = counts[order[rows], columns] > 0
+        class_of = np.full(len(names), -1)
         class_of[order[rows[shared]]] = columns[shared]
     return Matching(classes, truth, cluster, class_of, np.append(class_of, -1)[cluster])
 
@@ -66,9 +68,11 @@ def clustering_accuracy(y_true: ArrayLike, labels: ArrayLike, match: Match = "on
 # %% ../nbs/06_metrics.ipynb #27cf298c
 def confusion_of(matching: Matching) -> pd.DataFrame:
     """The rows of each class, by the class that their cluster was matched to."""
-    classes, truth, cluster, _, predicted = matching
-    counts = np.zeros((m := len(classes), m + 2), int)
-    np.add.at(counts, (truth, np.select([cluster < 0, predicted < 0], [m + 1, m], predicted)), 1)
+    classes, predicted = matching.classes, matching.predicted
+    m = len(classes)
+    column = np.select([matching.cluster < 0, predicted < 0], [m + 1, m], predicted)
+    counts = np.zeros((m, m + 2), int)
+    np.add.at(counts, (matching.truth, column), 1)
     columns = pd.Index([*classes, "(unmatched)", "(noise)"], name="predicted")
     confusion = pd.DataFrame(counts, pd.Index(list(classes), name="truth"), columns)
     return confusion.loc[:, counts.any(axis=0) | (np.arange(m + 2) < m)]
@@ -77,7 +81,9 @@ def confusion_of(matching: Matching) -> pd.DataFrame:
 def per_class_of(confusion: pd.DataFrame) -> pd.DataFrame:
     """The four measures of each class."""
     counts = confusion.to_numpy()
-    tp, actual, n = counts.diagonal(), counts.sum(axis=1), counts.sum()
+    n = counts.sum()
+    tp = counts.diagonal()
+    actual = counts.sum(axis=1)
     called = counts.sum(axis=0)[: len(counts)]
     measures = {
         "sensitivity": tp / actual,
@@ -111,7 +117,8 @@ def class_scores(matching: Matching, labels: ArrayLike, scores: ArrayLike | None
     classes = np.arange(len(matching.classes))
     if scores is None:
         return np.asarray(matching.predicted[:, None] == classes, float)
-    scores, n, k = np.asarray(scores, float), len(matching.truth), len(matching.class_of)
+    scores = np.asarray(scores, float)
+    n, k = len(matching.truth), len(matching.class_of)
     present = np.unique(np.asarray(labels)[matching.cluster >= 0])
     if scores.ndim == 2 and scores.shape[1] > k and np.isin(present, range(scores.shape[1])).all():
         scores = scores[:, present.astype(int)]  # some cluster has none of these rows
@@ -123,8 +130,8 @@ def class_scores(matching: Matching, labels: ArrayLike, scores: ArrayLike | None
 # %% ../nbs/06_metrics.ipynb #5e2c8b7d
 def ari_of(matching: Matching) -> float:
     """The adjusted Rand index, with each noise row alone."""
-    n, cluster = len(matching.truth), matching.cluster
-    alone = np.where(cluster < 0, n + np.arange(n), cluster)
+    n = len(matching.truth)
+    alone = np.where(matching.cluster < 0, n + np.arange(n), matching.cluster)
     return float(adjusted_rand_score(matching.truth, alone))
 
 # %% ../nbs/06_metrics.ipynb #68b0f141
@@ -158,16 +165,19 @@ class Evaluation(NamedTuple):
         return self.confusion.rename(index=show, columns=lambda c: show(c) + matched.get(c, ""))
 
     def _parts(self) -> tuple[pd.DataFrame, pd.DataFrame, str]:
+        """What is shown: the confusion matrix, the measures of each class, and the totals."""
         totals = f"accuracy {self.accuracy:.3f}, error rate {self.error_rate:.3f}"
         table = pd.concat([self.per_class, self.per_class.mean().to_frame("(mean)").T])
         return self.labelled_confusion(), table.round(3), f"{totals}, ARI {self.ari:.3f}"
 
     def __repr__(self) -> str:
+        """The marks, as text."""
         confusion, table, totals = self._parts()
         parts = confusion.to_string(line_width=100), table.to_string(), totals
         return printable("\n\n".join(parts))
 
     def _repr_html_(self) -> str:
+        """The same as tables, for a notebook."""
         return as_html(*self._parts())
 
 # %% ../nbs/06_metrics.ipynb #98889d8f
@@ -188,7 +198,8 @@ def evaluate(
         Whether each class gets at most one cluster, or each cluster its commonest class.
     """
     matching = match_clusters(y_true, labels, match)
-    confusion, by_class = confusion_of(matching), class_scores(matching, labels, scores)
+    confusion = confusion_of(matching)
+    by_class = class_scores(matching, labels, scores)
     classes = list(enumerate(matching.classes))
     names = np.unique(np.asarray(labels)[matching.cluster >= 0])
     roc = {name: roc_of(matching.truth == c, by_class[:, c]) for c, name in classes}

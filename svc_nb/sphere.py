@@ -37,16 +37,20 @@ class Sphere(NamedTuple):
 
     def height(self, X: Matrix) -> Vector:
         """f at each row of `X`."""
-        kernel, blocks = Kernel("rbf", self.gamma), gen_batches(len(X), 2**15)
+        kernel = Kernel("rbf", self.gamma)
+        blocks = gen_batches(len(X), 2**15)
         return np.concatenate([multiplier(kernel, X[b])(self.vectors, self.beta) for b in blocks])
 
 # %% ../nbs/03_sphere_dual.ipynb #824ede95
 def sphere_from(solution: Solution, points: Matrix, gamma: float, tol: float) -> Sphere:
     """Keep the support vectors of a solution."""
-    beta, support = solution.beta, np.flatnonzero(solution.beta)
+    beta = solution.beta
+    support = np.flatnonzero(beta)
     radius = float(np.sqrt(max(1 - 2 * solution.rho + (beta * solution.gradient).sum(), 0)))
-    level, n_iter = solution.rho * (1 - tol), solution.n_iter
-    return Sphere(points[support], beta[support], float(gamma), level, radius, support, n_iter)
+    level = solution.rho * (1 - tol)
+    return Sphere(
+        points[support], beta[support], float(gamma), level, radius, support, solution.n_iter
+    )
 
 # %% ../nbs/03_sphere_dual.ipynb #295fe2f0
 def sphere_dual(weights: Vector, nu: float, density: Vector) -> QP:
@@ -64,9 +68,10 @@ def fit_sphere(
     X: Matrix, weights: Vector, gamma: float, nu: float, tol: float = 1e-3, max_iter: int = 10**7
 ) -> Sphere:
     """The smallest sphere round the mapped `X`, leaving out at most a share `nu`."""
-    kernel, stop = Kernel("rbf", gamma), Stop(0.0, float(tol) / 2, int(max_iter))
+    kernel = Kernel("rbf", gamma)
+    stop = Stop(0.0, float(tol) / 2, int(max_iter))
     product = multiplier(kernel, X, precision_for(X, gamma, tol))
-    every = 1 + len(X) // 512
+    every = 1 + len(X) // 512  # a few hundred rows give the density well enough for a start
     qp = sphere_dual(weights, nu, product(X[::every], weights[::every] / weights.sum()))
     return sphere_from(solve_in_blocks(kernel, X, qp, stop, product), X, gamma, tol)
 
@@ -80,7 +85,8 @@ def precision_for(points: Matrix, gamma: float, tol: float) -> type[np.floating[
 def shared_out(sphere: Sphere, source: Index, weights: Vector) -> tuple[Index, Vector]:
     """The rows that are support vectors, and their β. `source` is the point that each became."""
     support = np.flatnonzero(np.isin(source, sphere.support))
-    vector, own = np.searchsorted(sphere.support, source[support]), weights[support]
+    vector = np.searchsorted(sphere.support, source[support])
+    own = weights[support]
     return support, sphere.beta[vector] * own / np.bincount(vector, own)[vector]
 
 # %% ../nbs/03_sphere_dual.ipynb #1e7cb205
@@ -121,11 +127,15 @@ class SVDD(OutlierMixin, BaseEstimator):
         weights = valid.checked_weights(sample_weight, len(table))
         rows = distinct_rows(table, weights)
         gamma = scale_gamma(rows.points, rows.weights) if self.gamma == "scale" else self.gamma
-        self.gamma_, self.centre_ = float(gamma), centre_of(rows)
-        points, limits = rows.points - self.centre_, (self.tol, self.max_iter)
-        self.sphere_ = fit_sphere(points, rows.weights, self.gamma_, self.nu, *limits)
+        self.gamma_ = float(gamma)
+        self.centre_ = centre_of(rows)
+        points = rows.points - self.centre_
+        self.sphere_ = fit_sphere(
+            points, rows.weights, self.gamma_, self.nu, self.tol, self.max_iter
+        )
         self.support_, self.dual_coef_ = shared_out(self.sphere_, rows.source, weights)
-        self.radius_, self.offset_ = self.sphere_.radius, self.sphere_.level
+        self.radius_ = self.sphere_.radius
+        self.offset_ = self.sphere_.level
         self.n_iter_ = self.sphere_.n_iter
         return self
 

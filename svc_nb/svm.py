@@ -78,11 +78,14 @@ class SVMClassifier(ClassifierMixin, BaseEstimator):
             self.pairs_ = OneVsOneClassifier(clone(self).set_params(gamma=gamma)).fit(table, codes)
             self.n_iter_: int = sum(pair.n_iter_ for pair in self.pairs_.estimators_)
             return self
-        qp, stop = svm_dual(2.0 * codes - 1, self.C), Stop(float(self.tol), 0.0, int(self.max_iter))
+        qp = svm_dual(2.0 * codes - 1, self.C)
+        stop = Stop(float(self.tol), 0.0, int(self.max_iter))
         solution = solve_in_blocks(self.kernel_, table, qp, stop, multiplier(self.kernel_, table))
         self.support_ = np.flatnonzero(solution.beta)
-        self.support_vectors_, self.dual_coef_ = table[self.support_], solution.beta[self.support_]
-        self.intercept_, self.n_iter_ = -solution.rho, solution.n_iter
+        self.support_vectors_ = table[self.support_]
+        self.dual_coef_ = solution.beta[self.support_]
+        self.intercept_ = -solution.rho
+        self.n_iter_ = solution.n_iter
         return self
 
     def decision_function(self, X: ArrayLike) -> NDArray[np.float64]:

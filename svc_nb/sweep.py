@@ -20,6 +20,7 @@ def network(weights: Mapping[str, Any], inputs: Any, voters: Any, xp: ModuleType
     """The outputs for each candidate. `inputs` has a row for each, and `voters` a row of 0 or 1."""
 
     def layer(sums: Any) -> Any:
+        """A smooth bend that passes large sums, and stops negative ones."""
         return sums * (1 + xp.tanh(sums / 2)) / 2
 
     first = layer(inputs @ weights["first"] + weights["first bias"])

@@ -31,8 +31,10 @@ def watershed(
     walls = np.full(len(edges), np.inf) if walls is None else walls
     between = np.flatnonzero(edges[:, 0] != edges[:, 1])
     order = between[highest_first(terrain.at_edges[between])]
-    edges, size = edges.take(order, axis=0), np.bincount(groups, sizes).astype(float)
-    return kruskal(edges, size, np.bincount(groups, core) > 0, walls[order])[0][groups]
+    size = np.bincount(groups, sizes).astype(float)
+    has_core = np.bincount(groups, core) > 0
+    labels, _ = kruskal(edges.take(order, axis=0), size, has_core, walls[order])
+    return labels[groups]
 
 # %% ../../nbs/appendix/search/draining.ipynb #ec765d04
 class MergeTree(NamedTuple):
@@ -45,6 +47,7 @@ class MergeTree(NamedTuple):
     rows: Matrix | None = None  # a training row for each, by which a model can label it
 
     def cut(self, k: int, min_size: float) -> Index:
+        """`k` clusters, by undoing the lowest merges of two groups of `min_size`, or as near as can be."""
         bar = np.sort(self.smaller)[::-1][: k - 1].min(initial=min_size)
         undone = np.flatnonzero(self.smaller >= bar)[::-1][: k - 1]
         return components(len(self.edges) + 1, np.delete(self.edges, undone, axis=0))
@@ -58,14 +61,18 @@ class MergeTree(NamedTuple):
 
     def between(self, labels: Index) -> "MergeTree":
         """The tree between the clusters of the points: each joins at its highest pass to another."""
-        sizes, edges = np.bincount(labels, self.sizes).astype(float), labels[self.edges]
-        kept = (smaller := kruskal(edges, sizes)[1]) >= 0
+        sizes = np.bincount(labels, self.sizes).astype(float)
+        edges = labels[self.edges]
+        _, smaller = kruskal(edges, sizes)
+        kept = smaller >= 0
         return MergeTree(edges[kept], self.heights[kept], smaller[kept], sizes)
 
     def linkage(self) -> Matrix:
         """The tree in SciPy's format, with the depth below the highest merge as its distance."""
         n = len(self.edges) + 1
-        groups, node, rows = DisjointSet(range(n)), list(range(n)), []
+        groups = DisjointSet(range(n))
+        node = list(range(n))  # that stands for each group
+        rows = []
         for step, (a, b) in enumerate(self.edges):
             children = node[groups[a]], node[groups[b]]
             groups.merge(a, b)
@@ -75,7 +82,10 @@ class MergeTree(NamedTuple):
 
 
 def merge_tree(terrain: Terrain, sizes: Vector) -> MergeTree:
+    """The record of draining the sea from the very top."""
     order = highest_first(terrain.at_edges)
-    smaller = kruskal(edges := terrain.graph.edges[order], sizes)[1]
+    edges = terrain.graph.edges[order]
+    _, smaller = kruskal(edges, sizes)
     heights = np.minimum.accumulate(terrain.at_edges[order])  # the order ignores the last bits
-    return MergeTree(edges[smaller >= 0], heights[smaller >= 0], smaller[smaller >= 0], sizes)
+    used = smaller >= 0
+    return MergeTree(edges[used], heights[used], smaller[used], sizes)

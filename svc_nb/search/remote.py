@@ -5,19 +5,20 @@
 # %% auto #0
 __all__ = ['FEWEST', 'LARGEST', 'N_VISITS', 'REMOTE', 'Balls', 'Groups', 'groups_of', 'set_apart']
 
-# %% ../../nbs/appendix/search/remote.ipynb #074043ff
+# %% ../../nbs/appendix/search/remote.ipynb #96ffd742
 from typing import NamedTuple
 
 import numpy as np
 
-from ..numeric.arrays import Index, Matrix, Vector
+from ..numeric.arrays import Index, Matrix, Vector, thinned
 from ..numeric.gaussian import squared_distances
 from ..numeric.neighbours import nearest
 from ..sample.summary import Summary
 from ..spaces.maps import Linear
 
 # %% ../../nbs/appendix/search/remote.ipynb #34d39842
-FEWEST, LARGEST = 5, 0.05  # rows, and a share: fewer are strays, and more get an island anyway
+FEWEST = 5  # rows of a group: fewer are strays
+LARGEST = 0.05  # of the rows: a larger group gets an island anyway
 N_VISITS = 32  # points from which to look for a group
 REMOTE = 3.0  # a gap of this many times a cluster's radius is no part of it
 
@@ -31,54 +32,80 @@ class Balls(NamedTuple):
     labels: Index
 
     def over(self, labels: Index, rows: Matrix) -> Index:
+        """Some rows' `labels`, but with that of its ball for any row that lies in one."""
         inside = squared_distances(self.space.transform(rows), self.centres) < self.radii**2
         return np.where(inside.any(axis=1), self.labels[inside.argmax(axis=1)], labels)
 
     def keep(self, places: Index, labels: Index) -> "Balls | None":
+        """The balls at some places, with new labels; or None for none."""
         kept = Balls(self.space, self.centres[places], self.radii[places], labels)
         return kept if len(places) else None
 
 
 class Groups(NamedTuple):
+    """The small groups of a summary that have nothing around them."""
+
     balls: Balls
     gaps: Vector  # the empty stretch around each
     which: Index  # the group of each point, or -1
     points: Matrix  # the summary, in the space of the balls
 
 
+def _group_around(radii: Vector, weights: Vector, usual: float) -> tuple[Index, float]:
+    """The points inside the best empty stretch among these `radii`, and its width; or none."""
+    most = min(int(2 * LARGEST * len(radii)) + FEWEST, len(radii) - 1)
+    near = np.argpartition(radii, most)[: most + 1]
+    near = near[np.argsort(radii[near])]
+    inner = radii[near[:-1]]
+    gaps = np.diff(radii[near])
+    held = weights[near[:-1]].cumsum()
+    is_few = (held > FEWEST - 1e-6) & (held <= LARGEST * weights.sum())
+    can_end = is_few & (gaps > np.maximum(inner, REMOTE * usual))
+    if not can_end.any():
+        return near[:0], 0.0
+    end = (can_end * gaps / (inner + usual + 1e-300)).argmax()
+    return near[: end + 1], float(gaps[end])
+
+
 def groups_of(summary: Summary) -> Groups:
+    """Look for groups around a few dozen points, each the farthest from all those before."""
     space, weights = Linear.fit(summary), summary.weights
-    points, rows = np.asfortranarray(space.transform(summary.points)), space.transform(summary.rows)
-    visit, unvisited, found = 0, np.full(len(points), np.inf), []
-    most = min(int(2 * LARGEST * len(points)) + FEWEST, len(points) - 1)
-    some = points[:: 1 + len(points) // 64]
-    usual = np.median(nearest(points, some, min(2, len(points)))[0][:, -1])
-    for _ in range(min(N_VISITS, len(points)) if LARGEST * weights.sum() >= FEWEST else 0):
+    points = np.asfortranarray(space.transform(summary.points))
+    steps, _ = nearest(points, points[thinned(len(points), 64)], min(2, len(points)))
+    usual = float(np.median(steps[:, -1]))
+    n_visits = min(N_VISITS, len(points)) if LARGEST * weights.sum() >= FEWEST else 0
+
+    found = []
+    visit = 0
+    unvisited = np.full(len(points), np.inf)  # each point's distance from the visits; 0 in a group
+    for _ in range(n_visits):
         radii = np.sqrt(squared_distances(points[[visit]], points)[0])
-        near = np.argpartition(radii, most)[: most + 1]
-        near = near[np.argsort(radii[near])]
-        inner, gaps, held = radii[near[:-1]], np.diff(radii[near]), weights[near[:-1]].cumsum()
-        few = (held > FEWEST - 1e-6) & (held <= LARGEST * weights.sum())
-        if (ends := few & (gaps > np.maximum(inner, REMOTE * usual))).any():
-            end = (ends * gaps / (inner + usual + 1e-300)).argmax()
-            if unvisited[members := near[: end + 1]].all():
-                found.append((visit, inner[end] + gaps[end] / 2, gaps[end]))
-                radii[members] = 0
-        visit = int((unvisited := np.minimum(unvisited, radii)).argmax())
-    visits, reaches, widths = np.array(found).reshape(-1, 3).T
+        members, gap = _group_around(radii, weights, usual)
+        if len(members) and unvisited[members].all():
+            found.append((visit, radii[members[-1]] + gap / 2, gap))
+            radii[members] = 0
+        unvisited = np.minimum(unvisited, radii)
+        visit = int(unvisited.argmax())
+
+    visits, reaches, gaps = np.array(found).reshape(-1, 3).T
     balls = Balls(space, points[visits.astype(int)], reaches, np.arange(len(found)))
-    which = balls.over(np.full(len(rows), -1), summary.rows) if found else np.full(len(rows), -1)
-    return Groups(balls, widths, which, rows)
+    none = np.full(len(points), -1)
+    which = balls.over(none, summary.rows) if found else none
+    return Groups(balls, gaps, which, space.transform(summary.rows))
 
 # %% ../../nbs/appendix/search/remote.ipynb #a9d74767
 def set_apart(groups: Groups, labels: Index, first: int) -> tuple[Balls | None, Index]:
     """Give each group that is remote from its cluster a new label, from `first` on."""
-    some, parted, remote = np.s_[:: 1 + len(labels) // 1000], labels.copy(), list[int]()
+    some = thinned(len(labels), 1000)
+    points = groups.points[some]
+    parted = labels.copy()
+    remote: list[int] = []
     for place, gap in enumerate(groups.gaps):
         members = groups.which == place
         cluster = labels[some] == labels[members.argmax()]
-        if members.any() and (others := cluster & ~members[some]).any():
-            offsets = groups.points[some][others] - cluster @ groups.points[some] / cluster.sum()
+        others = cluster & ~members[some]
+        if members.any() and others.any():
+            offsets = points[others] - cluster @ points / cluster.sum()
             if gap**2 > REMOTE**2 * np.vdot(offsets, offsets) / len(offsets):
                 parted[members] = first + len(remote)
                 remote.append(place)

@@ -23,23 +23,28 @@ from ..sphere import Sphere, sphere_dual, sphere_from
 def _middles(
     squared: Matrix, half: float, betas: Array, edges: Index, L: Vector, room: Array, out: Matrix
 ) -> None:
+    """Write f at the middle of each edge, for three rows of `betas`. `half` is half of gamma."""
     for e in range(len(edges)):
-        A, B, arch = squared[edges[e, 0]], squared[edges[e, 1]], L[e] / 4
-        one = two = three = np.float32(0)
+        A, B = squared[edges[e, 0]], squared[edges[e, 1]]
+        arch = L[e] / 4
         for j in range(len(A)):
             room[j] = abs(half * (A[j] + B[j]) - arch)
+        one = two = three = np.float32(0)
         for j in range(len(A)):
             bump = fade(room[j])
             one += betas[0, j] * bump
             two += betas[1, j] * bump
             three += betas[2, j] * bump
-        out[e, 0], out[e, 1], out[e, 2] = one, two, three
+        out[e, 0] = one
+        out[e, 1] = two
+        out[e, 2] = three
 
 
 @np.errstate(over="ignore")
 def middle_heights(squared: Matrix, gamma: float, betas: Matrix, graph: Graph) -> Matrix:
     """For each row of `betas`, f at the middle of each edge."""
-    L, room = np.minimum(gamma * graph.lengths, 1e30), np.empty(betas.shape[1], np.float32)
+    L = np.minimum(gamma * graph.lengths, 1e30)  # so that it fits a float32
+    room = np.empty(betas.shape[1], np.float32)
     threes = np.pad(betas, [(0, -len(betas) % 3), (0, 0)]).reshape(-1, 3, betas.shape[1])
     heights = np.empty((len(threes), len(L), 3))
     for three, out in zip(threes.astype(np.float32), heights, strict=True):
@@ -60,6 +65,7 @@ class Terrain(NamedTuple):
 
     @property
     def at_ends(self) -> Vector:
+        """The height of each edge's lower end."""
         return np.asarray(np.minimum(*self.at_points[self.graph.edges.T]))
 
     @property
@@ -72,18 +78,26 @@ def surveys(
     graph: Graph, weights: Vector, gamma: float, nus: Sequence[float], tol: float, max_iter: int
 ) -> list[Terrain]:
     """Fit a sphere to the graph's points for each value of nu, and give their terrains."""
-    K, stop = gaussian(graph.squared, gamma), Stop(0.0, float(tol) / 2, int(max_iter))
+    K = gaussian(graph.squared, gamma)
+    stop = Stop(0.0, float(tol) / 2, int(max_iter))
     density = K @ weights
     solutions = [solve(K, sphere_dual(weights, nu, density), stop) for nu in nus]
     spheres = [sphere_from(solution, graph.points, gamma, tol) for solution in solutions]
     levels = np.array([[sphere.level] for sphere in spheres])
-    betas, heights = np.swapaxes([(each.beta, each.gradient) for each in solutions], 0, 1) / levels
-    found = zip(spheres, heights, middle_heights(graph.squared, gamma, betas, graph), strict=True)
-    return [Terrain(sphere, graph, graph.squared, *rest) for sphere, *rest in found]
+    betas = np.array([solution.beta for solution in solutions]) / levels
+    at_points = np.array([solution.gradient for solution in solutions]) / levels
+    at_middles = middle_heights(graph.squared, gamma, betas, graph)
+    return [
+        Terrain(sphere, graph, graph.squared, at_points[place], at_middles[place])
+        for place, sphere in enumerate(spheres)
+    ]
 
 
 def survey(sphere: Sphere, graph: Graph) -> Terrain:
-    squared, beta = squared_distances(graph.points, sphere.vectors), sphere.beta / sphere.level
-    (middles,) = middle_heights(squared, sphere.gamma, beta[None], graph)
-    alone = sphere._replace(support=np.arange(len(beta)))
-    return Terrain(alone, graph, squared, sphere.height(graph.points) / sphere.level, middles)
+    """The terrain of any sphere over any graph."""
+    squared = squared_distances(graph.points, sphere.vectors)
+    beta = sphere.beta / sphere.level
+    (at_middles,) = middle_heights(squared, sphere.gamma, beta[None], graph)
+    at_points = sphere.height(graph.points) / sphere.level
+    among_its_vectors = sphere._replace(support=np.arange(len(beta)))
+    return Terrain(among_its_vectors, graph, squared, at_points, at_middles)

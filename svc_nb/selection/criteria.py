@@ -26,34 +26,47 @@ LEAK = 0.02  # the share of its edges that may leave a cluster behind a real gap
 
 
 def leaks(labels: Index, graph: NeighbourGraph, weights: Vector) -> Vector:
-    short = graph.lengths <= REMOTE * graph.lengths[graph.ends, -1]
-    row, place = np.nonzero((labels[:, None] != labels[graph.ends]) & short)
-    sizes, ends = np.bincount(labels, weights), np.r_[row, graph.ends[row, place]]
-    cut = np.bincount(labels[ends], np.tile(weights[row], 2), len(sizes))
+    """The share of each cluster's edges that leave it. Far longer edges than are usual do not count."""
+    is_short = graph.lengths <= REMOTE * graph.lengths[graph.ends, -1]
+    row, place = np.nonzero((labels[:, None] != labels[graph.ends]) & is_short)
+    both_ends = np.r_[row, graph.ends[row, place]]
+    sizes = np.bincount(labels, weights)
+    cut = np.bincount(labels[both_ends], np.tile(weights[row], 2), len(sizes))
     return np.asarray(cut / (2 * graph.ends.shape[1] * sizes))
+
+
+def _is_usable(evidence: Evidence, place: int) -> bool:
+    """Are this partition's sizes ones to act on, or else borne out by real gaps?"""
+    labels, weights = evidence.partitions[place], evidence.summary.weights
+    shares = np.bincount(labels, weights) / weights.sum()
+    small = shares < min(LEAST, 0.5 / len(shares))
+    has_giant = shares.max() > MOST
+    if not (small.any() or has_giant):
+        return True
+    apart = leaks(labels, evidence.neighbours, weights) <= LEAK
+    natural = apart.all() and evidence.measures.gain[place] > 0
+    return bool(natural or (not has_giant and apart[small].all()))
 
 
 def eligible(evidence: Evidence, ks: range) -> Mask:
     """The partitions that may answer a request for `ks`. An empty range asks for nothing."""
-    m, weights = evidence.measures, evidence.summary.weights
+    m = evidence.measures
     asked = np.array(m.n_clusters.isin(ks)) if ks else ~m.forced.to_numpy()
+    if len(ks) < 2:
+        return asked
     usable = asked.copy()
-    for place in np.flatnonzero(asked & (m.n_clusters > 1) & (len(ks) > 1)):
-        shares = np.bincount(labels := evidence.partitions[place], weights) / weights.sum()
-        small = shares < min(LEAST, 0.5 / len(shares))
-        if small.any() or shares.max() > MOST:
-            apart = leaks(labels, evidence.neighbours, weights) <= LEAK
-            natural = apart.all() and m.gain[place] > 0
-            usable[place] = natural or (shares.max() <= MOST and apart[small].all())
+    for place in np.flatnonzero(asked & (m.n_clusters > 1)):
+        usable[place] = _is_usable(evidence, int(place))
     return usable if usable.any() else asked
 
 # %% ../../nbs/appendix/selection/criteria.ipynb #4136b107
 def consensus(evidence: Evidence, z: Vector, ks: range = range(0)) -> Vector:
     """The agreement with the truth that each partition can expect, given `ks` or not."""
-    each, allowed = evidence.measures.n_clusters, eligible(evidence, ks)
-    belief = belief_in(z, allowed | ~allowed.any())
+    allowed = eligible(evidence, ks)
+    belief = belief_in(z, allowed if allowed.any() else ~allowed)
     score = expected_agreement(evidence.alike, belief)
-    return np.where(each.isin(ks) & ~allowed, 0, score.clip(0))
+    barred = evidence.measures.n_clusters.isin(ks) & ~allowed
+    return np.where(barred, 0, score.clip(0))
 
 # %% ../../nbs/appendix/selection/criteria.ipynb #6cbbf484
 def by_function(function: Callable[[Matrix, Index], float], evidence: Evidence) -> Vector:
@@ -62,7 +75,8 @@ def by_function(function: Callable[[Matrix, Index], float], evidence: Evidence) 
     spaced = np.arange(0, len(rows), 1 + (len(rows) - 1) // SOME)
 
     def score_of(labels: Index) -> float:
-        seen = np.union1d(spaced, np.unique(labels, return_index=True)[1])  # of every cluster
+        """The function's value on the spaced rows, and a row of every cluster."""
+        seen = np.union1d(spaced, np.unique(labels, return_index=True)[1])
         return float(function(rows[seen], labels[seen])) if labels.any() else -np.inf
 
     scores = np.array([score_of(labels) for labels in evidence.partitions])
@@ -70,11 +84,13 @@ def by_function(function: Callable[[Matrix, Index], float], evidence: Evidence) 
 
 # %% ../../nbs/appendix/selection/criteria.ipynb #f356c0aa
 def scores_by(criterion: Any, evidence: Evidence, z: Vector, ks: range) -> Vector:
+    """Each partition's score under the user's criterion. The highest wins."""
     if criterion == "consensus":
         return consensus(evidence, z, ks)
     if criterion == "support_vectors":
-        each, n_free = evidence.measures.n_clusters, evidence.measures.n_free
-        return np.asarray(((each > 1) * each / n_free.clip(lower=1)).fillna(0))
+        m = evidence.measures
+        clusters_per_vector = m.n_clusters / m.n_free.clip(lower=1)
+        return np.asarray(clusters_per_vector.where(m.n_clusters > 1).fillna(0))
     return by_function(criterion, evidence)
 
 # %% ../../nbs/appendix/selection/criteria.ipynb #6a37db2e
