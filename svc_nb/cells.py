@@ -21,15 +21,24 @@ from .numeric.arrays import Vector
 from .sample.frames import optional
 
 # %% ../nbs/appendix/cells.ipynb #3a3fe358
+def _is_about(entry: Any, key: str) -> bool:
+    """Is this entry of `uns` one that scanpy worked out for the groups in the column `key`?"""
+    if not isinstance(entry, Mapping):
+        return False
+    about = {**entry, **entry.get("params", {})}
+    named = [name for word in ("groupby", "groups") for name in np.ravel(about.get(word, []))]
+    return key in map(str, named)
+
+
 def _forget(adata: Any, key: str) -> None:
+    """Remove what scanpy has stored about the groups in the column `key`."""
     for name, entry in list(adata.uns.items()):
-        about = {**entry, **entry.get("params", {})} if isinstance(entry, Mapping) else {}
-        named = [x for word in ("groupby", "groups") for x in np.ravel(about.get(word, []))]
-        if name in (f"{key}_colors", f"{key}_sizes") or key in map(str, named):
+        if name in (f"{key}_colors", f"{key}_sizes") or _is_about(entry, key):
             del adata.uns[name]
 
 
 def _plain(value: Any) -> Any:
+    """A setting in a form that an h5ad file can hold. Of an object, that is the name of its class."""
     if isinstance(value, tuple | list):
         return list(value)
     return value if isinstance(value, str | Real) else type(value).__name__
@@ -74,7 +83,8 @@ def _untouched(adata: Any, key: str) -> list[str]:
 
 def _write(adata: Any, key: str, columns: dict[str, pd.Categorical]) -> None:
     """Put the columns in `obs`, in place of the last run's, and lose nothing of the user's."""
-    obs, ours = adata.obs.copy(), _untouched(adata, key)
+    obs = adata.obs.copy()
+    ours = _untouched(adata, key)
     stale = [name for name in ours if name not in columns]
     changed = [n for n, new in columns.items() if not new.equals(pd.Categorical(obs.get(n, [])))]
     for name in changed:
@@ -111,7 +121,8 @@ def cluster(
     settings
         Any parameters of `SVC`.
     """
-    if wrong := sorted(set(settings) - set(SVC().get_params())):
+    wrong = sorted(set(settings) - set(SVC().get_params()))
+    if wrong:
         message = f"{wrong} is no parameter of SVC. For finer or coarser clusters, use levels or n_clusters."
         raise TypeError(message)
     rows = _rows(adata, use_rep)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TRAITS', 'Profile', 'profile_of', 'describe']
 
-# %% ../nbs/appendix/profile.ipynb #740e2bcc
+# %% ../nbs/appendix/profile.ipynb #505acf00
 import html
 import textwrap
 from collections.abc import Iterator, Sequence
@@ -21,9 +21,8 @@ from scipy.sparse import csr_array
 from .model import pipelines
 from .numeric.arrays import Index, Mask
 from .sample.frames import as_frame, in_pandas
-from .tables.column import Column, Spelling, text_of
+from .tables.column import ROW, Column, Spelling, text_of
 from .tables.columns import read_column
-from .tables.quantities import ROW
 from .tables.table import Table, read_table
 from .tables.wild import is_wild
 from .words import traits

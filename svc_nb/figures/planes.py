@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['apart', 'is_raw', 'as_numbers', 'in_the_plane', 'outlines']
 
-# %% ../../nbs/appendix/figures/planes.ipynb #beece41e
+# %% ../../nbs/appendix/figures/planes.ipynb #2044ac59
 from collections.abc import Iterator
 from typing import Any
 from warnings import catch_warnings
@@ -19,7 +19,7 @@ from scipy.sparse import issparse
 
 from .drawing import plain
 from ..model.pipelines import are_texts, words_for
-from ..numeric.arrays import Index, Matrix, Vector
+from ..numeric.arrays import Index, Matrix, Vector, thinned
 from ..numeric.moments import SHRINKAGE, means_of, n_judged, principal_axes
 from ..numeric.neighbours import closest, nearest
 from ..prepare import Prepare
@@ -33,7 +33,8 @@ from ..sphere import fit_sphere
 # %% ../../nbs/appendix/figures/planes.ipynb #3121cf00
 def apart(X: Matrix, labels: Index) -> pd.DataFrame:
     """Two named coordinates on which the clusters differ most."""
-    ones, groups = np.ones(len(X)), pd.factorize(labels)[0]
+    ones = np.ones(len(X))
+    groups, _ = pd.factorize(labels)
     X = X + dither_of(X, ones) * np.random.default_rng(0).triangular(-0.5, 0, 0.5, X.shape)
     scores = (X - X.mean(axis=0)) @ principal_axes(X, ones, n_judged(len(X)))
     within = scores - means_of(scores, ones, groups)[groups]
@@ -48,13 +49,15 @@ def apart(X: Matrix, labels: Index) -> pd.DataFrame:
 
 
 def is_raw(X: Any) -> bool:
+    """Is this a frame with text or gaps, which must be prepared before it is fitted or drawn?"""
     frame = isinstance(X, pd.DataFrame)
     return frame and not (all(map(is_numeric_dtype, X.dtypes)) and X.notna().all(axis=None))
 
 
 def as_numbers(X: Any) -> Any:
     """A dense table of numbers. One with text or gaps is prepared, and a sparse one reduced."""
-    if are_texts(X := in_pandas(X)):
+    X = in_pandas(X)
+    if are_texts(X):
         X = words_for(None, X)[0]
     if issparse(X):
         return Directions.fit(X, np.ones(X.shape[0])).transform(X)
@@ -66,7 +69,8 @@ def as_numbers(X: Any) -> Any:
 
 def in_the_plane(X: Any, labels: ArrayLike | None, ax: Axes) -> Matrix:
     """Two coordinates for each row of numbers, with the axes set up for them."""
-    points, n_columns = np.asarray(X, float), np.shape(X)[1]
+    points = np.asarray(X, float)
+    n_columns = points.shape[1]
     if labels is not None and np.shape(labels) != points.shape[:1]:
         message = (
             f"labels has shape {np.shape(labels)}. Pass one for each of the {len(points)} rows."
@@ -94,8 +98,8 @@ def outlines(points: Matrix, labels: Index, places: Matrix) -> Iterator[Vector]:
     territory = labels[closest(points, places)] if len(labels) else labels
     for cluster in np.unique(labels):
         own = distinct_rows(points[labels == cluster]).points
-        own = own[:: 1 + len(own) // 1500]
+        own = own[thinned(len(own), 1500)]
         gaps = nearest(own, own, min(8, len(own)))[0][:, -1]
-        width = max(1.5 * np.quantile(gaps, 0.8), 0.08)
-        sphere = fit_sphere(own, np.ones(len(own)), 0.5 / width**2, 0.01)
+        width = max(1.5 * np.quantile(gaps, 0.8), 0.08)  # in deviations of the whole picture
+        sphere = fit_sphere(own, np.ones(len(own)), gamma=0.5 / width**2, nu=0.01)
         yield sphere.height(places) / (0.9 * sphere.level) * (territory == cluster)

@@ -35,6 +35,8 @@ QUARTERS = np.array([0.25, 0.5, 0.75])
 
 
 class Measurement(NamedTuple):
+    """The coding of a column of numbers, flags, dates or durations."""
+
     name: Any
     unit: float  # of the logarithm; 0 for none
     mean: float = 0.0
@@ -47,21 +49,26 @@ class Measurement(NamedTuple):
 
     @property
     def names(self) -> list[str]:
+        """The name of the one prepared column."""
         return [str(self.name)]
 
     def read(self, cells: pd.Series, spelling: Spelling) -> Column:
-        """A later column, which must be of the same kind."""
-        found, kind = quantity_of(cells, spelling) or text_of(cells), self.holds or "number"
-        found = packed_dates(found) if kind == "date" else found
+        """A later column, which must be of the same kind, and in the same unit."""
+        kind = self.holds or "number"
+        found = quantity_of(cells, spelling) or text_of(cells)
+        if kind == "date":
+            found = packed_dates(found)
         if found.fault or np.isnan(found.values).all():
             return found
-        if {found.kind, kind} not in ({kind}, {"number", "flag"}) and (self.holds or found.levels):
+        same_kind = found.kind == kind or {found.kind, kind} == {"number", "flag"}
+        if not same_kind and (self.holds or found.levels):
             return found._replace(fault=f"must hold {kind}s, as in the fit. Correct its cells")
         if found.symbol and self.symbol and found.symbol.rstrip("s") != self.symbol.rstrip("s"):
             return found._replace(fault=f"is in {found.symbol!r}, and was in {self.symbol!r}")
         return found
 
     def transform(self, column: Column) -> Matrix:
+        """The standardised values, as one column. Gaps stay NaN."""
         x = np.arcsinh(column.values / self.unit) if self.unit else column.values
         return np.asarray((x[:, None] - self.mean) / self.spread)
 
@@ -100,7 +107,7 @@ def _spread(ordered: Vector) -> float:
 
 def measurement_of(name: Any, column: Column, log: bool | None, scale: bool) -> Measurement:
     """Learn how to code a column of quantities. `log` is None for "auto"."""
-    raw = column.values[~np.isnan(column.values)]
+    raw = column.present
     unit = _log_unit(raw[~is_wild(raw)], log)
     values = np.sort(np.arcsinh(raw / unit) if unit else raw)
     tame = values[~is_wild(values)]
@@ -118,6 +125,8 @@ OWN, SHARED = 48, 16  # columns: one for each common level, and those that the r
 
 
 class Category(NamedTuple):
+    """The coding of a column of levels."""
+
     name: Any
     levels: tuple[str, ...]
     codes: Matrix  # a row for each level, and a last one for any other value
@@ -126,63 +135,87 @@ class Category(NamedTuple):
 
     @property
     def names(self) -> list[str]:
+        """The names of the prepared columns, such as "plan=basic"."""
+        if self.ordered:
+            return [str(self.name)]
         width = self.codes.shape[1]
         own = self.levels[: width if len(self.levels) <= OWN + SHARED else OWN]
-        every = [*own, *(f"(rare {i + 1})" for i in range(width - len(own)))]
-        return [str(self.name)] if self.ordered else [f"{self.name}={level}" for level in every]
+        shared = [f"(rare {i + 1})" for i in range(width - len(own))]
+        return [f"{self.name}={level}" for level in [*own, *shared]]
 
     def read(self, cells: pd.Series, spelling: Spelling) -> Column:
         """A later column. A reader may have dropped the zeros of 01234, or kept them."""
-        column, known = as_category(cells), tuple(map(str.strip, self.levels))
+        known = tuple(map(str.strip, self.levels))
         meant = {level.lstrip("0"): level for level in known if level.isdecimal()}
         meant |= {level: level for level in known}
-        names = [meant.get(level) or meant.get(level.lstrip("0")) for level in column.levels]
-        new = [None if level.lower() in MISSING else level for level in column.levels]
-        return pooled(column.recoded([a or b for a, b in zip(names, new, strict=True)]), known)
+
+        def renamed(level: str) -> str | None:
+            """The known level that this one stands for; or else itself, unless it marks a gap."""
+            itself = None if level.lower() in MISSING else level
+            return meant.get(level) or meant.get(level.lstrip("0")) or itself
+
+        column = as_category(cells)
+        return pooled(column.recoded(list(map(renamed, column.levels))), known)
 
     def transform(self, column: Column) -> Matrix:
-        known = {level.strip(): place for place, level in list(enumerate(self.levels))[::-1]}
+        """The code of each row's level. An unknown level gets that of "(other)", or of a gap."""
+        known: dict[str, int] = {}
+        for place, level in enumerate(self.levels):
+            known.setdefault(level.strip(), place)
         places = [known.get(level, known.get(OTHER, -1)) for level in column.levels]
         return np.asarray(self.codes[[*places, -1]][column.codes])
 
 
-def category_of(name: Any, column: Column) -> Category:
-    counts, ordered = pd.Series(column.counts, column.levels), column.kind == "scale"
-    counts = counts if ordered else counts[counts > 0].sort_index()
-    codes = np.eye(min(len(counts), OWN + SHARED))[:, : 1 if len(counts) == 2 else None]
+def _unscaled_codes(counts: pd.Series, ordered: bool) -> tuple[pd.Series, Matrix]:
+    """The counts of the levels, in the order of their codes; and a row of codes for each."""
     if ordered:
-        codes = np.arange(len(counts), dtype=float)[:, None]
-    elif len(counts) > OWN + SHARED:
-        common = counts.nlargest(OWN).sort_index()
-        counts = pd.concat([common, counts.drop(common.index)])
-        directions = normalize(np.random.default_rng(0).normal(size=(len(counts) - OWN, SHARED)))
-        codes = block_diag(np.eye(OWN), directions)
+        return counts, np.arange(len(counts), dtype=float)[:, None]
+    counts = counts[counts > 0].sort_index()
+    if len(counts) <= OWN + SHARED:
+        return counts, np.eye(len(counts), 1 if len(counts) == 2 else len(counts))
+    commonest = counts.nlargest(OWN).sort_index()
+    directions = normalize(np.random.default_rng(0).normal(size=(len(counts) - OWN, SHARED)))
+    return pd.concat([commonest, counts.drop(commonest.index)]), block_diag(np.eye(OWN), directions)
+
+
+def category_of(name: Any, column: Column) -> Category:
+    """Learn how to code a column of levels, so that it weighs as much as one measurement."""
+    ordered = column.kind == "scale"
+    counts, codes = _unscaled_codes(pd.Series(column.counts, column.levels), ordered)
     shares = counts.to_numpy() / counts.sum()
     codes = codes - shares @ codes
     step = 1 if ordered else np.linalg.norm(codes[0] - codes[-1])
     spread = max(np.sqrt(shares @ (codes**2).sum(axis=1)), step / FARTHEST) or 1
-    codes, tally = np.r_[codes / spread, 0 * codes[:1]], np.r_[counts, (column.codes < 0).sum()]
-    return Category(name, tuple(counts.index), codes, tally, ordered)
+    with_the_average = np.r_[codes / spread, 0 * codes[:1]]
+    tally = np.r_[counts, (column.codes < 0).sum()]
+    return Category(name, tuple(counts.index), with_the_average, tally, ordered)
 
 # %% ../../nbs/appendix/tables/codings.ipynb #669c86d7
 def vectorizer_for(texts: Any) -> TfidfVectorizer:
-    words = TfidfVectorizer(stop_words="english", sublinear_tf=True, min_df=2, max_df=0.5)
+    """A vectorizer that is fitted to these texts, most of which must have a word that it keeps."""
+    words = TfidfVectorizer(
+        stop_words="english", sublinear_tf=True, min_df=2, max_df=0.5, max_features=20_000
+    )
     with suppress(ValueError):  # there is no word at all
-        if np.median(words.set_params(max_features=20_000).fit_transform(texts).getnnz(axis=1)):
+        if np.median(words.fit_transform(texts).getnnz(axis=1)):
             return words
     raise ValueError("The texts share too few words. Are there spaces between them?")
 
 
 class Words(NamedTuple):
+    """The coding of a column of free text."""
+
     name: Any
     vectorizer: TfidfVectorizer
     directions: Directions
 
     @property
     def names(self) -> list[str]:
+        """The names of the prepared columns, which are only numbered."""
         return [f"{self.name} {i + 1}" for i in range(self.directions.axes.shape[1])]
 
     def read(self, cells: pd.Series, spelling: Spelling) -> Column:
+        """A later column of texts."""
         return text_of(cells)
 
     def transform(self, column: Column) -> Matrix:

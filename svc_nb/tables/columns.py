@@ -5,21 +5,24 @@
 # %% auto #0
 __all__ = ['FEW', 'COVERED', 'OTHER', 'as_category', 'levels_of', 'common', 'pooled', 'words_of', 'read_column']
 
-# %% ../../nbs/appendix/tables/columns.ipynb #0a92fc7b
+# %% ../../nbs/appendix/tables/columns.ipynb #00e7b4a3
 import re
+from itertools import compress
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from pandas.api.types import is_scalar
 
-from ..numeric.arrays import Mask, Vector
+from ..numeric.arrays import Mask, Vector, thinned
 from .column import MISSING, Column, Spelling, text_of
 from .dates import packed_dates
 from .quantities import quantity_of
 
 # %% ../../nbs/appendix/tables/columns.ipynb #01e94103
-FEW, COVERED, OTHER = 20, 0.9, "(other)"
+FEW = 20  # levels: the most that a category keeps apart
+COVERED = 0.9  # of the rows, which those levels must hold
+OTHER = "(other)"  # the level of all the rest
 
 
 def as_category(cells: pd.Series) -> Column:
@@ -32,11 +35,13 @@ def as_category(cells: pd.Series) -> Column:
 
 
 def levels_of(cells: pd.Series) -> Column:
-    """The same, without the marks for a missing value."""
-    column, marks = as_category(cells), MISSING - {"none"}
+    """Every distinct cell as a level, but for the marks of a missing value."""
+    column = as_category(cells)
+    marks = MISSING - {"none"}
     kept = [None if level.lower() in marks else level for level in column.levels]
-    others = list(filter(None, kept))
-    return column if len(others) == 1 or all(map(str.isupper, others)) else column.recoded(kept)
+    others = [level for level in kept if level]
+    marks_are_levels = len(others) == 1 or all(map(str.isupper, others))
+    return column if marks_are_levels else column.recoded(kept)
 
 
 def common(column: Column) -> Mask:
@@ -48,11 +53,12 @@ def common(column: Column) -> Mask:
 
 def pooled(column: Column, known: tuple[str, ...] = ()) -> Column:
     """The column with one level for all that are neither common nor `known`."""
-    levels, kept = zip(column.levels, common(column), strict=True), set(known)
-    return column.recoded([level if keep or level in kept else OTHER for level, keep in levels])
+    kept = set(known) | set(compress(column.levels, common(column)))
+    return column.recoded([level if level in kept else OTHER for level in column.levels])
 
-# %% ../../nbs/appendix/tables/columns.ipynb #ae74ee3a
+# %% ../../nbs/appendix/tables/columns.ipynb #1eb688a2
 def words_of(heading: Any) -> str:
+    """A heading as words in lower case, with a space between them, however it joined them."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z])", " ", str(heading))
     return " ".join(re.findall(r"[^\W_]+|#", spaced.lower()))
 
@@ -71,79 +77,141 @@ _PERSONAL = rf"(\b({_PEOPLE}|(assigned|sold|shipped) to|\w+ed by)|^name|address|
 _SERIAL = r"(\d{1,3}\.){3}\d{1,3}|[\da-fA-F-]{32,}|0\d{4,}|\d{3}[.-](\d{3}\.)?\d{4}|(?=(\D*\d){9})(\+[\d ().-]+|[\d ]+|\(?\d+[)-]\W?\d+[ .-][\d .-]+)( ?(x|ext\.?) ?\d+)?"
 
 
+_CAPITALISED = r"[^a-z\W]\S+( [^a-z\W]\S*){1,2}"  # two or three words, as a full name is
+
+
+def _digits_of(values: Vector) -> int:
+    """How many digits some positive whole numbers all have; 0 if they differ."""
+    shortest, longest = len(f"{values.min():.0f}"), len(f"{values.max():.0f}")
+    return shortest if values.min() > 0 and shortest == longest else 0
+
+
+def _is_code(words: str, values: Vector) -> bool:
+    """Are these whole numbers a code, by their heading or their great length?"""
+    digits = _digits_of(values)
+    all_differ = len(np.unique(values)) == len(values)
+    numbered = re.search(_NUMBERED, words) and (digits >= 4 or all_differ)
+    unrounded = (values.min() >= 1e12 or digits >= 9) and np.mean(values % 100 == 0) < 0.5
+    return bool(
+        numbered or unrounded or values.min() >= 1e14 or re.search(r"(?<!of )\bcode$", words)
+    )
+
+
+def _are_row_numbers(values: Vector, among: int) -> bool:
+    """Do the numbers all differ, and fill their range? They may be a sample from `among` so many."""
+    n = len(values)
+    in_order = (np.diff(values) > 0).all()
+    enough = 1 if n < 20 else 0.5 if in_order else 0.9
+    return bool(len(np.unique(values)) == n and max(n, among) >= enough * (np.ptp(values) + 1))
+
+
+def _are_drawn_at_random(values: Vector) -> bool:
+    """Are these long numbers, which hardly repeat, and are spread as evenly as chance would?"""
+    n = len(values)
+    if _digits_of(values) < 7 or len(np.unique(values)) < max(0.99 * n, 50):
+        return False
+    shares = (np.sort(values) - values.min()) / np.ptp(values)
+    is_even = abs(shares - np.linspace(0, 1, n)).max() < 1.95 / n**0.5  # Kolmogorov's test, at 0.1%
+    return bool(is_even and pd.Series(values).kurt() < -0.85)  # an even spread has -1.2
+
+
 def _in_numbers(words: str, values: Vector, cells: pd.Series, among: int) -> str:
     """Why some whole numbers are no measurement, or nothing."""
-    distinct, n, low, high = np.unique(values), len(values), values.min(), values.max()
-    digits = len(f"{low:.0f}") if low > 0 and len(f"{low:.0f}") == len(f"{high:.0f}") else 0
-    if re.search(r"(?m)^(0\d{4,}|\+\d[\d ]{9,})$", "\n".join(map(str, cells.array[:300]))):
+    first_cells = "\n".join(map(str, cells.array[:300]))
+    if re.search(r"(?m)^(0\d{4,}|\+\d[\d ]{9,})$", first_cells):  # leading zeros, or a telephone
         return "a code"
     if re.search(_AMOUNTS, words):
         return ""
-    numbered = re.search(_NUMBERED, words) and (digits >= 4 or len(distinct) == n)
-    unrounded = (low >= 1e12 or digits >= 9) and np.mean(values % 100 == 0) < 0.5
-    if numbered or unrounded or low >= 1e14 or re.search(r"(?<!of )\bcode$", words):
+    if _is_code(words, values):
         return "a code"
-    enough = 1 if n < 20 else 0.5 if (np.diff(values) > 0).all() else 0.9
-    if len(distinct) == n and max(n, among) >= enough * (high - low + 1):
+    if _are_row_numbers(values, among):
         return "row numbers"
-    if digits < 7 or len(distinct) < max(0.99 * n, 50):
-        return ""
-    uneven = abs((np.sort(values) - low) / (high - low) - np.linspace(0, 1, n)).max()
-    return "an ID" if uneven < 1.95 / n**0.5 and pd.Series(values).kurt() < -0.85 else ""
+    return "an ID" if _are_drawn_at_random(values) else ""
 
 
 def _in_text(words: str, column: Column) -> str:
     """Why some text is no category, or nothing."""
-    some, counts, kept = column.levels[:100], column.counts, common(column)
+    some = column.levels[:100]
 
     def most(pattern: str) -> bool:
+        """Do most of the levels match this pattern?"""
         return 2 * sum(bool(re.fullmatch(pattern, level)) for level in some) > len(some)
 
     if most(r"=.*[A-Z]\$?\d.*"):
         return "formulas without stored values: open the file in a spreadsheet, and save it again"
     if most(r".*(\S@\S+\.\w|https?://).*") or most(_SERIAL):
         return "addresses or codes"
-    if re.search(_PERSONAL, words) and (len(some) > 5 or most(r"[^a-z\W]\S+( [^a-z\W]\S*){1,2}")):
+    if re.search(_PERSONAL, words) and (len(some) > 5 or most(_CAPITALISED)):
         return "names people"
-    few = kept.sum() > 1 and counts[kept].sum() >= COVERED * counts.sum()
-    return "" if few and len(counts) <= 0.75 * counts.sum() else "text with many different values"
+    counts, kept = column.counts, common(column)
+    few_cover_it = kept.sum() > 1 and counts[kept].sum() >= COVERED * counts.sum()
+    repeats = len(counts) <= 0.75 * counts.sum()
+    return "" if few_cover_it and repeats else "text with many different values"
+
+
+def _in_heading(heading: Any) -> str:
+    """Why a heading marks its column as an identifier, or nothing."""
+    for why, pattern in _HEADINGS.items():
+        if re.search(pattern, words_of(heading)):
+            return why
+    return "an ID" if re.fullmatch(r"[Nn]o\.?|NO\.", str(heading)) else ""
+
+
+def _are_months(values: Vector) -> bool:
+    """Are these all a year and a month, as 202401 is?"""
+    is_month = (values > 190_000) & (values < 210_000) & np.isin(values % 100, range(1, 13))
+    return bool(len(values) and is_month.all())
 
 
 def _reason(cells: pd.Series, column: Column, among: int) -> str:
-    words, values = words_of(cells.name), column.values[~np.isnan(column.values)]
+    """Why a column is left out unless the user names it, or nothing."""
+    words, values = words_of(cells.name), column.present
     if not len(values) and not column.fault:
         return "empty"
     if re.fullmatch(r"cluster(_\d+)?(_name)?", str(cells.name)):
         return "an earlier result"
-    months = (abs(values - 200_000) < 10_000) & np.isin(values % 100, range(1, 13))  # as 202401
-    if column.kind == "date" or (len(values) and months.all()):
+    if column.kind == "date" or _are_months(values):
         return "dates"
     whole = column.kind == "number" and not column.symbol and (values % 1 == 0).all()
-    coded = whole and not ((values == 0) | (values == 1)).all()
+    could_be_a_code = whole and not ((values == 0) | (values == 1)).all()
     # A measurement keeps any heading, such as `income_by_zip`, and so does a flag.
-    if coded or column.levels or words.endswith(" id"):
-        found = [why for why, pattern in _HEADINGS.items() if re.search(pattern, words)]
-        if found or re.fullmatch(r"[Nn]o\.?|NO\.", str(cells.name)):
-            return found[0] if found else "an ID"
+    heading_counts = could_be_a_code or column.levels or words.endswith(" id")
+    if heading_counts and _in_heading(cells.name):
+        return _in_heading(cells.name)
     if 2 * len(values) < len(cells):
         return "mostly empty"
     if values.min() == values.max() and not column.fault:
         return "constant"
-    if coded:
+    if could_be_a_code:
         return _in_numbers(words, values, cells, among)
     return _in_text(words, column) if column.kind in ("category", "text") else ""
 
 # %% ../../nbs/appendix/tables/columns.ipynb #f05acce1
+_BAND = r"\d+\+|[<>≤≥]=? ?\d+|\d+ ?[-–] ?\d+"  # as 4+, <18 or 18-25
+
+
+def _are_bands(cells: pd.Series, numbers: Column) -> bool:
+    """Are these faulty `numbers` really a few repeated levels, such as 4+ or "6 months"?"""
+    levels = levels_of(cells).levels
+    few = 0 < len(levels) <= FEW and len(levels) ** 2 < len(cells)
+    return few and (
+        any(re.fullmatch(_BAND, level) for level in levels) or numbers.symbol[:1].isalpha()
+    )
+
+
 def read_column(cells: pd.Series, spelling: Spelling, named: bool, among: int = 0) -> Column:
-    if cells.dtype == object and not all(map(is_scalar, cells.to_numpy()[:: 1 + len(cells) // 50])):
+    """A column's kind and values, and any reason to leave it out.
+
+    One that the user has `named` keeps its rare levels, and has its dates read. The cells may be a
+    sample from `among` so many rows.
+    """
+    if cells.dtype == object and not all(map(is_scalar, cells.to_numpy()[thinned(len(cells), 50)])):
         fault = "holds lists or records. Give each of their values a column"
         return Column("text", np.full(len(cells), np.nan), fault=fault, why="lists or records")
-    levelled = isinstance(cells.dtype, pd.CategoricalDtype)
-    found = None if levelled else quantity_of(cells, spelling, dates=named)
-    if found and found.kind == "number" and found.fault and (text := levels_of(cells)).levels:
-        few = len(text.levels) <= FEW and len(text.levels) ** 2 < len(cells)
-        banded = any(re.fullmatch(r"\d+\+|[<>≤≥]=? ?\d+|\d+ ?[-–] ?\d+", t) for t in text.levels)
-        found = None if few and (banded or found.symbol[:1].isalpha()) else found
+    is_categorical = isinstance(cells.dtype, pd.CategoricalDtype)
+    found = None if is_categorical else quantity_of(cells, spelling, dates=named)
+    if found and found.kind == "number" and found.fault and _are_bands(cells, found):
+        found = None
     column = packed_dates(found) if found else levels_of(cells)
     if column.kind == "category" and (column.counts == 1).sum() > max(FEW, len(cells) / 5):
         fault = "is free text. Cluster it by its words, with --text or Prepare(text=...); or name it in --categories, to give each cell a level"

@@ -5,11 +5,10 @@
 # %% auto #0
 __all__ = ['Reader', 'Table', 'check_faults', 'one_line', 'find', 'places_among', 'read_table']
 
-# %% ../../nbs/appendix/tables/table.ipynb #3ed5302b
+# %% ../../nbs/appendix/tables/table.ipynb #e3bd2864
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
 from typing import Any
 
 import numpy as np
@@ -31,27 +30,34 @@ class Table:
     left_out: dict[Any, str] = field(default_factory=dict)
 
     def rows(self, kept: Mask) -> "Table":
+        """The table of only these rows."""
         if kept.all():
             return self
-        used = {name: c._replace(values=c.values[kept]) for name, c in self.used.items()}
-        shown = {name: c._replace(values=c.values[kept]) for name, c in self.shown.items()}
+        used = {name: column.rows(kept) for name, column in self.used.items()}
+        shown = {name: column.rows(kept) for name, column in self.shown.items()}
         return replace(self, cells=self.cells[kept], used=used, shown=shown)
 
     def without(self, reasons: dict[Any, str]) -> "Table":
+        """The table with some more columns left out, each for its reason."""
         used = {name: column for name, column in self.used.items() if name not in reasons}
         return replace(self, used=used, left_out=self.left_out | reasons)
 
     def named(self, names: Iterable[Any], option: str) -> dict[Any, Column]:
         """The columns that the user names in some option, whatever their roles."""
         read = self.used | self.shown
-        fresh = partial(read_column, spelling=self.spelling, named=True)
-        return {n: read.get(n) or fresh(self.cells[n]) for n in find(self.cells, names, option)}
+        return {
+            name: read.get(name) or read_column(self.cells[name], self.spelling, named=True)
+            for name in find(self.cells, names, option)
+        }
 
     def showing(self, names: Iterable[Any], option: str = "show") -> "Table":
+        """The table with these columns shown too."""
         return replace(self, shown=self.shown | self.named(names, option))
 
     def frame(self) -> pd.DataFrame:
-        return pd.DataFrame({n: c.readable() for n, c in self.used.items()}, self.cells.index)
+        """The columns that are used, in their own units."""
+        columns = {name: column.readable() for name, column in self.used.items()}
+        return pd.DataFrame(columns, self.cells.index)
 
     def gaps(self) -> Mask:
         """For each column that is used, which rows have no value?"""
@@ -59,20 +65,25 @@ class Table:
 
 
 def check_faults(columns: dict[Any, Column]) -> None:
+    """Raise the fault of the first of these columns that has one."""
     for name, column in columns.items():
         if column.fault:
             raise ValueError(f"Column {name!r} {column.fault}.")
 
 # %% ../../nbs/appendix/tables/table.ipynb #1a607eef
 def one_line(heading: Any) -> str:
+    """A heading as text, with single spaces in place of any line breaks."""
     return " ".join(str(heading).split())
 
 
 def find(cells: pd.DataFrame, names: Any, option: str) -> list[Any]:
     """The headings that some names stand for. One name need not be in a list."""
-    names = [] if names is None else [names] if isinstance(names, str) else list(names)
+    if names is None:
+        return []
+    names = [names] if isinstance(names, str) else list(names)
     headings = {one_line(heading): heading for heading in cells.columns} if names else {}
-    if wrong := [name for name in names if one_line(name) not in headings]:
+    wrong = [name for name in names if one_line(name) not in headings]
+    if wrong:
         message = f"{option} names {wrong}, but the table lacks such columns. It has {list(headings)[:50]}."
         raise ValueError(message)
     return [name if name in cells else headings[one_line(name)] for name in names]
@@ -84,20 +95,28 @@ def places_among(names: Sequence[Any]) -> list[Any]:
     found = [[name for name in names if re.search(each, words_of(name))] for each in patterns]
     return [each[0] for each in found] if all(len(each) == 1 for each in found) else list(names)
 
-# %% ../../nbs/appendix/tables/table.ipynb #3608597e
+# %% ../../nbs/appendix/tables/table.ipynb #d5beb77a
 Reader = Callable[[pd.Series, Spelling], Column]
+
+
+def _agreed(columns: list[Column]) -> Spelling:
+    """What the columns show of their table's spelling, where none shows otherwise."""
+    decimals = {column.shown.decimal for column in columns} - {None}
+    orders = {column.shown.dayfirst for column in columns} - {None}
+    decimal = decimals.pop() if len(decimals) == 1 else None
+    return Spelling(decimal, orders.pop() if len(orders) == 1 else None)
 
 
 def read_table(
     cells: pd.DataFrame, readers: dict[Any, Reader], told: Spelling, before: Spelling | None = None
 ) -> Table:
+    """Read some columns, each by its reader, in one spelling: as `told`, as shown, or as `before`."""
     columns = {name: read(cells[name], told) for name, read in readers.items()}
     unsure = [name for name, column in columns.items() if column.fault or column.doubt]
-    others = cells.drop(columns=list(columns)).iloc[:200].items() if unsure else ()
-    seen = [*columns.values(), *(read_column(each, told, named=True) for _, each in others)]
-    for place, name in enumerate(Spelling._fields):
-        if len(shown := {column.shown[place] for column in seen} - {None}) == 1:
-            told = told.otherwise(Spelling(**{name: shown.pop()}))  # type: ignore[arg-type]
-    spelling = told.otherwise(before or told)
+    seen = list(columns.values())
+    if unsure:  # the top of the other columns may settle it
+        others = cells.drop(columns=list(columns)).iloc[:200]
+        seen += [read_column(column, told, named=True) for _, column in others.items()]
+    spelling = told.otherwise(_agreed(seen)).otherwise(before or Spelling())
     columns |= {name: readers[name](cells[name], spelling) for name in unsure}
     return Table(cells, columns, spelling)

@@ -61,7 +61,8 @@ FORMULA = r"(?i)=(sum|subtotal)\("
 
 def rows_saying(pattern: str, cells: pd.DataFrame) -> Mask:
     """Which rows have a cell that holds this pattern?"""
-    found, search = np.zeros(len(cells), bool), re.compile(pattern).search
+    found = np.zeros(len(cells), bool)
+    search = re.compile(pattern).search
     for _, column in cells.items():
         texts = list(map(str, column.to_numpy()))
         if search(" ".join(texts)):  # which spares most columns a search of each cell
@@ -76,7 +77,8 @@ STATISTICS = ["mean", "median", "min", "max", "std", "count"]
 
 def _subtotals(X: Matrix, said: Mask) -> Mask:
     """Which rows add up those since the last subtotal, or since the last row that said so?"""
-    found, ordinary = np.zeros(len(X), bool), X[~said]
+    found = np.zeros(len(X), bool)
+    ordinary = X[~said]
     tried = np.flatnonzero(said)[-MOST_SAID:]
     after_found = after_said = 0
     for place in tried:

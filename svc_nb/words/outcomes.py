@@ -16,34 +16,52 @@ from ..tables.column import Column
 from ..tables.columns import words_of
 from .values import human, percent
 
-# %% ../../nbs/appendix/words/outcomes.ipynb #5743fd9b
+# %% ../../nbs/appendix/words/outcomes.ipynb #46bb4771
 ALL = "All rows"
 AMOUNT = r"\b(monetary|revenue|sales|spend(ing)?|spent|expenditure|charges|amount|profit)\b"
 _NO_TOTAL = r"price|preis|prix|precio|\b(rate|ratio|age|score|rating|per|avg|average|mean|share|pct|percent|year|tenure|frequency)\b"
 
 
+def _each(values: pd.Series, labels: Index, how: str = "mean") -> pd.Series:
+    """A statistic of each cluster, and of all the rows."""
+    return pd.concat([values.groupby(labels).agg(how), pd.Series({ALL: values.agg(how)})])
+
+
+def _shares_of_levels(text: pd.Series, labels: Index) -> dict[str, pd.Series]:
+    """The rate of one of two levels; or of the three commonest, and the rest."""
+    levels = text.groupby(text.str.casefold()).transform("first")  # Yes and YES are one
+    rarest_first = levels.value_counts().sort_index().sort_values(kind="stable").index
+    yes = [level for level in rarest_first if re.fullmatch(r"(?i)y(es)?|true|1", level)]
+    shown = (yes or rarest_first)[:1] if len(rarest_first) <= 2 else rarest_first[::-1][:3]
+    shares = {}
+    for level in shown:
+        has_it = (levels == level).astype(float).where(levels.notna())
+        shares[f"Share {'yes' if level in yes else level}"] = _each(has_it, labels)
+    if len(rarest_first) > 3:
+        shares["Share of the rest"] = 1 - sum(shares.values())
+    return shares
+
+
+def _adds_up(name: Any, column: Column) -> bool:
+    """Has this column a total that means something?"""
+    words = words_of(name)
+    is_worth = column.symbol or re.search(AMOUNT, words) or (column.values > 100).any()
+    is_a_rate = column.symbol == "%" or re.search(_NO_TOTAL, words)
+    cancels = column.present.sum() <= abs(column.present).sum() / 2
+    return bool(is_worth and not (is_a_rate or cancels or column.kind == "date"))
+
+
 def outcome_table(name: Any, column: Column, labels: Index) -> pd.DataFrame:
     """A row of text for each cluster, and one for them all."""
-
-    def each(values: pd.Series, how: str = "mean") -> pd.Series:
-        return pd.concat([values.groupby(labels).agg(how), pd.Series({ALL: values.agg(how)})])
-
-    values, parts = pd.Series(column.readable()), {}
-    worth = column.symbol or re.search(AMOUNT, words_of(name)) or (column.values > 100).any()
-    adds_up = worth and column.symbol != "%" and not re.search(_NO_TOTAL, words_of(name))
-    if column.levels or set(values.dropna()) <= {0, 1}:
-        text = values if column.levels else values.map({0: "no", 1: "yes"})
-        levels = text.groupby(text.str.casefold()).transform("first")  # Yes and YES are one
-        counts = levels.value_counts().sort_index().sort_values(kind="stable")
-        yes = [level for level in counts.index if re.fullmatch(r"(?i)y(es)?|true|1", level)]
-        for level in (yes or counts.index)[:1] if len(counts) <= 2 else counts.index[:-4:-1]:
-            share = each((levels == level).astype(float).where(levels.notna()))
-            parts[f"Share {'yes' if level in yes else level}"] = share
-        if len(counts) > 3:
-            parts["Share of the rest"] = 1 - sum(parts.values())
-    elif column.kind != "date" and adds_up and values.sum() > values.abs().sum() / 2:
-        parts["Share of the total"] = each(values / values.sum(), "sum")
-    table = pd.DataFrame(parts).round(9).astype(object).map(percent, na_action="ignore")
-    if not parts or "Share of the total" in parts:
-        table[f"Average {column.symbol}".strip()] = each(values).map(human)
+    values = pd.Series(column.readable())
+    shares = {}
+    if column.levels:
+        shares = _shares_of_levels(values, labels)
+    elif set(values.dropna()) <= {0, 1}:
+        shares = _shares_of_levels(values.map({0: "no", 1: "yes"}), labels)
+    elif _adds_up(name, column):
+        shares["Share of the total"] = _each(values / values.sum(), labels, "sum")
+    table = pd.DataFrame(shares).round(9).astype(object).map(percent, na_action="ignore")
+    if not shares or "Share of the total" in shares:
+        table[f"Average {column.symbol}".strip()] = _each(values, labels).map(human)
     return table.where(table.notna() & (table != ""), "unknown")

@@ -32,7 +32,7 @@ def human(value: Any, spread: float = np.nan, year: bool = False) -> str:
         return str(rounded).removeprefix("0 days ")
     if not isinstance(value, Real) or isinstance(value, bool):
         return str(value)
-    number = float(value) + 0.0
+    number = float(value) + 0.0  # which turns -0.0 into 0.0
     sizes = [size for size in (abs(number) / 100, spread / 10) if 0 < size < np.inf]
     places = max([0, *(-math.floor(math.log10(size)) for size in sizes)])
     text = f"{number:.0f}" if year else f"{number:,.{places}f}"
@@ -42,31 +42,37 @@ def human(value: Any, spread: float = np.nan, year: bool = False) -> str:
 def are_years(values: Any) -> bool:
     """Are these numbers years, which take no comma?"""
     present = values[~np.isnan(values)]
-    return bool(len(present) and ((abs(present - 1950) < 150) & (present % 1 == 0)).all())
+    return bool(len(present) and ((present > 1800) & (present < 2100) & (present % 1 == 0)).all())
 
 # %% ../../nbs/appendix/words/values.ipynb #8a839c92
 def printable(text: str) -> str:
+    """The text, with any character that would steer a terminal written out as its code."""
     steering = r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
     return re.sub(steering, lambda found: ascii(found[0])[1:-1], text)
 
 
 def percent(share: float) -> str:
     """A share, which is never rounded to none or all unless it is."""
-    places = 0 if share in (0, 1) or 0.01 <= share < 0.995 else 1 if 0.001 <= share < 0.9995 else 2
-    return f"{share:.{places}%}"
+    if share in (0, 1) or 0.01 <= share < 0.995:
+        return f"{share:.0%}"
+    return f"{share:.1%}" if 0.001 <= share < 0.9995 else f"{share:.2%}"
 
 
 def listed(items: Sequence[Any], most: int = 40) -> str:
-    """Some things, with commas and a last "and"."""
-    words = [*map(str, items[:most]), *([f"{len(items) - most:,} more"] if items[most:] else [])]
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+    """Some things, with commas and a last "and". Beyond `most`, the rest are counted."""
+    words = list(map(str, items[:most]))
+    if len(items) > most:
+        words.append(f"{len(items) - most:,} more")
+    return "".join(words) if len(words) < 2 else f"{', '.join(words[:-1])} and {words[-1]}"
 
 
 def counted(count: float, noun: str) -> str:
+    """A number with its noun, as in "1 row" or "1,200 rows"."""
     return f"{count:,.0f} {noun}" if count == 1 else f"{count:,.0f} {noun}s"
 
 
 def by_reason(reasons: dict[Any, str]) -> str:
+    """Some names, grouped by their reasons, as in "a, b (empty); c (dates)"."""
     groups: dict[str, list[str]] = {}
     for name, why in reasons.items():
         groups.setdefault(why, []).append(str(name))
