@@ -155,6 +155,8 @@ website:
               - appendix/model/noise.ipynb
               - appendix/model/levels.ipynb
               - appendix/model/model.ipynb
+              - appendix/model/shaping.ipynb
+              - appendix/model/training.ipynb
               - appendix/model/hints.ipynb
               - appendix/model/guiding.ipynb
               - appendix/model/matching.ipynb
@@ -166,6 +168,7 @@ website:
               - appendix/formats/archive.ipynb
               - appendix/formats/schema.ipynb
               - appendix/formats/upgrades.ipynb
+              - appendix/formats/pickles.ipynb
           - section: figures
             contents:
               - appendix/figures/drawing.ipynb

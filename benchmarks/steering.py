@@ -43,7 +43,7 @@ def answered(model: SVC, y: Index, slips: Index) -> dict[int, SVC]:
             told[int((y[i] == y[j]) == slip)].append((i, j))
             same, different = (np.array(pairs, np.intp).reshape(-1, 2) for pairs in told)
             hints = more_hints(model.model_, same, different, {}, np.asarray)
-            asking = asking._replace(levels=levels._replace(hints=hints))
+            asking = asking.with_clusters(levels._replace(hints=hints), {})
         if count in ANSWERS:
             models[count] = model.guided(*told)
     return models

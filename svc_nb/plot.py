@@ -6,8 +6,10 @@
 __all__ = ['panels', 'clusters', 'contours', 'margin', 'tree', 'sweep_map', 'candidates', 'merge_tree', 'profiles', 'confusion',
            'roc']
 
-# %% ../nbs/appendix/plot.ipynb #71745265
+# %% ../nbs/appendix/plot.ipynb #c8176a3b
+import math
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, cast
 
@@ -22,56 +24,80 @@ from matplotlib.patches import Patch, Rectangle
 from numpy.typing import ArrayLike
 from scipy.sparse import issparse
 from sklearn.pipeline import Pipeline
+from sklearn.utils.validation import check_is_fitted
 
 from .figures import drawing
-from .figures.branches import draw_joins, draw_tree
+from .figures.branches import DARK_GREY, draw_joins, draw_tree
 from .figures.drawing import COLOURS, GREY, SAND, add_dots, add_key, entry, plain
 from .figures.heat import draw_profiles
 from .figures.planes import as_numbers, in_the_plane, outlines
 from .metrics import Evaluation, Roc
-from .model import pipelines
-from .model.pipelines import are_texts, is_another_view, labels_and_names, last, prepared
-from .numeric.arrays import Mask, Matrix, Vector
+from .model.levels import Levels
+from .model.parameters import ks_of
+from svc_nb.model.pipelines import (
+    are_texts,
+    first_of,
+    is_another_view,
+    is_clusterer,
+    labels_for,
+    labels_from,
+    last,
+    names_in,
+    prepared,
+    with_last,
+)
+from .numeric.arrays import Index, Mask, Matrix, Vector
 from .numeric.neighbours import closest
 from .profile import describe
 from .sample.frames import in_pandas
 from .search.centres import is_compact
+from .search.draining import MergeTree
 from .spaces.maps import Linear
-from .words.values import human
+from .words.values import counted, human
 
 # %% ../nbs/appendix/plot.ipynb #922e3ebb
 def panels(n: int, columns: int | None = None) -> list[Axes]:
     """A new figure of `n` axes, in one row or in so many `columns`."""
     columns = columns or n
-    rows, width = -(-n // columns), {1: 5.5, 2: 4.0}.get(columns, 9 / columns)
+    rows = math.ceil(n / columns)
+    width = {1: 5.5, 2: 4.0}.get(columns, 9 / columns)  # of each, in inches
     figure = plt.figure(figsize=(width * columns, (0.6 * width + 1.1) * rows), layout="constrained")
     return [figure.add_subplot(rows, columns, i + 1) for i in range(n)]
 
 
 def _view(model: Any, X: Any) -> Any:
     """The numbers to draw: two columns in their own units, or else as a pipeline prepares them."""
-    if is_another_view(model, X := in_pandas(X)):
+    X = in_pandas(X)
+    if is_another_view(model, X):
         return as_numbers(X)
     if not isinstance(model, Pipeline):
         return as_numbers(prepared(model, X))
     own = model[0].read(X) if hasattr(model[0], "read") else X
-    flat = not (are_texts(X) or getattr(model[0], "text", None)) and np.shape(own)[1] <= 2
-    return as_numbers(own if flat else prepared(model, X))
+    is_flat = not _takes_texts(model, X) and np.shape(own)[1] <= 2
+    return as_numbers(own if is_flat else prepared(model, X))
+
+
+def _takes_texts(model: Any, X: Any) -> bool:
+    """Is `X` a list of texts, or a table of which the model reads one column as texts?"""
+    return are_texts(X) or bool(getattr(first_of(model), "text", None))
 
 
 def _as_fitted(model: Any, X: Any) -> Any:
     """The labels of the fit, if the model has been reshaped since, so that colours can follow them."""
-    if getattr(last(model), "tree_", None) is None:
+    svc = last(model)
+    if getattr(svc, "tree_", None) is None:
         return None
-    if ((levels := last(model).model_.levels).marked == levels.landmarks.clusters).all():
+    fitted = svc.model_.levels.landmarks.clusters
+    if (svc.model_.levels.marked == fitted).all():
         return None
-    fit = last(model).cut(int(levels.landmarks.clusters.max()) + 1)
-    return fit.labels_ if X is None else labels_and_names(X, pipelines.with_last(model, fit))[0]
+    fit = svc.cut(int(fitted.max()) + 1)
+    return fit.labels_ if X is None else labels_from(with_last(model, fit), X)
 
 
 def _scatter(
     ax: Axes, X: Any, labels: Any, names: Any, like: Any = None, crossed: Mask | None = None
 ) -> tuple[Matrix, list[Artist]]:
+    """Draw the rows, in the colours of the labels `like`. Give their places, and the key's entries."""
     points = in_the_plane(X, labels, ax)
     rows = np.asarray(X, float)
     styles = None if labels is None else drawing.colours_of(rows, np.asarray(labels), like)
@@ -86,15 +112,17 @@ def clusters(X: Any, labels: Any = None, *, ax: Axes | None = None, title: str =
     labels : array, SVC, Pipeline or None
         Each row's cluster, with -1 for noise; or a fitted model that labels `X`, with its names.
     """
-    found, names = labels_and_names(X, labels)
+    found = labels_from(labels, X)
     ax = ax or panels(1)[0]
-    rows = as_numbers(X) if found is labels else _view(labels, X)
-    add_key(ax, _scatter(ax, rows, found, names, _as_fitted(labels, X))[1])
+    rows = _view(labels, X) if is_clusterer(labels) else as_numbers(X)
+    _, entries = _scatter(ax, rows, found, names_in(labels), _as_fitted(labels, X))
+    add_key(ax, entries)
     ax.set_title(plain(title))
     return ax
 
 # %% ../nbs/appendix/plot.ipynb #9c354cc3
 def _grid(points: Matrix) -> tuple[Matrix, Matrix, Matrix]:
+    """A fine grid that covers the points: its two coordinates, and its places as rows."""
     margin = 0.12 * np.where(np.ptp(points, axis=0) > 0, np.ptp(points, axis=0), 1)
     low, high = points.min(axis=0) - margin, points.max(axis=0) + margin
     x, y = np.meshgrid(*np.linspace(low, high, 200).T)
@@ -102,37 +130,59 @@ def _grid(points: Matrix) -> tuple[Matrix, Matrix, Matrix]:
 
 
 def _rings(ax: Axes, points: Matrix, n_rows: int) -> Artist:
+    """Ring the free support vectors, and give their entry for the key."""
     size = float(np.clip(12000 / n_rows, 12, 50))
     ax.scatter(points[:, 0], points[:, 1], s=size, facecolors="none", edgecolors="k", lw=0.6)
     return entry("free support vector", marker="o", mfc="none", mew=0.7)
 
 
-def _is_one_sphere(model: Any) -> bool:
-    if not hasattr(model, "model_"):
+def _is_one_sphere(svc: Any) -> bool:
+    """Is this a bare sphere, or an `SVC` whose clusters are the islands of one that the user chose?"""
+    if not is_clusterer(svc):
         return True
-    given = "auto" not in (model.gamma, model.nu) and not is_compact(model.nu)
-    return given and model.n_clusters_ == len(set(model.model_.anchors.labels))
+    given = "auto" not in (svc.gamma, svc.nu) and not is_compact(svc.nu)
+    return given and svc.n_clusters_ == len(set(svc.model_.anchors.labels))
 
 
 def _shore(ax: Axes, x: Matrix, y: Matrix, z: Matrix) -> None:
+    """Shade the grid where its height `z` is over 1, and draw the edge of that."""
     if z.min() < 1 < z.max():
         ax.contourf(x, y, z, [1, np.inf], colors=[SAND], zorder=0)
-        ax.contour(x, y, z, [1], colors="#555555", linewidths=0.8)
+        ax.contour(x, y, z, [1], colors=DARK_GREY, linewidths=0.8)
 
 
-def _outlined(ax: Axes, X: Any, own: Any, labels: Any, names: Mapping[int, str], like: Any) -> None:
-    points, dots = _scatter(ax, X, own if labels is None else labels, names, like)
-    if flat := np.shape(X)[1] == 2:
+def _inside(which: str, is_flat: bool) -> Patch:
+    """The key's entry for the shading, or for why there is none."""
+    if not is_flat:
+        return Patch(color="none", label="contours need 2 columns")
+    return Patch(facecolor=SAND, edgecolor=DARK_GREY, label=f"inside {which} sphere")
+
+
+def _outlined(ax: Axes, X: Any, own: Any, shown: Any, names: Mapping[int, str], like: Any) -> None:
+    """Outline each of the model's `own` clusters, and colour the rows by the labels `shown`."""
+    points, dots = _scatter(ax, X, shown, names, like)
+    is_flat = np.shape(X)[1] == 2
+    if is_flat:
         x, y, places = _grid(points)
         for heights in outlines(points, own, places):
             _shore(ax, x, y, heights.reshape(x.shape))
-    add_key(ax, dots, [_inside("its own", flat)])
+    add_key(ax, dots, [_inside("its own", is_flat)])
 
 
-def _inside(which: str, flat: bool) -> Patch:
-    if not flat:
-        return Patch(color="none", label="contours need 2 columns")
-    return Patch(facecolor=SAND, edgecolor="#555555", label=f"inside {which} sphere")
+def _one_sphere(ax: Axes, fitted: Any, X: Any, shown: Any, names: Mapping[int, str]) -> None:
+    """Draw the sphere of an `SVC` or an `SVDD`, or a bare one, with its vectors and outliers."""
+    sphere = getattr(fitted, "sphere_", fitted)
+    space = getattr(fitted, "space_", Linear(getattr(fitted, "centre_", np.zeros(1))))
+    rows = space.transform(X if issparse(X) else np.asarray(X, float))
+    outside = sphere.height(rows) < sphere.level
+    points, dots = _scatter(ax, as_numbers(X), shown, names, crossed=outside)
+    is_flat = np.shape(X)[1] == 2
+    if is_flat:
+        x, y, places = _grid(points)
+        _shore(ax, x, y, sphere.height(space.transform(places)).reshape(x.shape) / sphere.level)
+    free = sphere.vectors[sphere.height(sphere.vectors) >= sphere.level]
+    ring = _rings(ax, points[closest(rows, free)], len(points))
+    add_key(ax, dots, [ring, entry("outside", marker="x", ms=4), _inside("the", is_flat)])
 
 
 def contours(
@@ -156,29 +206,19 @@ def contours(
     ax : Axes or None
         The Matplotlib axes to draw on; None makes a new figure.
     """
-    svc, X = last(model), in_pandas(X)
-    names = dict(svc.model_.names) if hasattr(svc, "model_") and labels is None else {}
-    if is_another_view(model, X) and np.shape(X)[1] == 2:
-        own = svc.labels_ if labels is None else np.asarray(labels)
-        _outlined(ax := ax or panels(1)[0], X, own, labels, names, _as_fitted(model, X))
-        return ax
-    own = pipelines.labels_for(model, X) if hasattr(svc, "model_") else None
-    ax, sphere = ax or panels(1)[0], getattr(svc, "sphere_", svc)
-    if not _is_one_sphere(svc):
-        _outlined(ax, _view(model, X), own, labels, names, _as_fitted(model, X))
-        return ax
-    X = prepared(model, X)
-    mapped = getattr(svc, "space_", Linear(getattr(svc, "centre_", np.zeros(1)))).transform
-    rows = mapped(X if issparse(X) else np.asarray(X, float))
-    outside, flat = sphere.height(rows) < sphere.level, np.shape(X)[1] == 2
+    X = in_pandas(X)
+    is_embedding = is_another_view(model, X) and np.shape(X)[1] == 2
+    if is_embedding:
+        own = last(model).labels_ if labels is None else np.asarray(labels)
+    else:
+        own = labels_for(model, X) if is_clusterer(model) else None
     shown = own if labels is None else labels
-    points, dots = _scatter(ax, as_numbers(X), shown, names, crossed=outside)
-    if flat:
-        x, y, places = _grid(points)
-        _shore(ax, x, y, sphere.height(mapped(places)).reshape(x.shape) / sphere.level)
-    free = sphere.vectors[sphere.height(sphere.vectors) >= sphere.level]
-    ring = _rings(ax, points[closest(rows, free)], len(points))
-    add_key(ax, dots, [ring, entry("outside", marker="x", ms=4), _inside("the", flat)])
+    names = names_in(model) if labels is None else {}
+    ax = ax or panels(1)[0]
+    if is_embedding or not _is_one_sphere(last(model)):
+        _outlined(ax, _view(model, X), own, shown, names, _as_fitted(model, X))
+    else:
+        _one_sphere(ax, last(model), prepared(model, X), shown, names)
     return ax
 
 
@@ -197,6 +237,32 @@ def margin(
     return ax
 
 # %% ../nbs/appendix/plot.ipynb #90605983
+def _colours(model: Any, X: Any, names: Any) -> dict[int, str]:
+    """The colour of each cluster, as `clusters` would give it for the same rows."""
+    svc = last(model)
+    levels = svc.model_.levels
+    if X is not None and (names is None or not svc.training_):
+        rows = np.asarray(_view(model, X), float)
+        styles = drawing.colours_of(rows, labels_from(model, X), _as_fitted(model, X))
+    elif svc.training_:
+        kept = np.flatnonzero(svc.training_.rows.source >= 0)
+        like = _as_fitted(svc, None)
+        like = None if like is None else like[kept]
+        styles = drawing.colours_of(svc.training_.at(kept), svc.labels_[kept], like)
+    else:
+        styles = drawing.colours_of(
+            levels.landmarks.points, levels.marked, levels.landmarks.clusters
+        )
+    return {c: styles[c][0] if c in styles else GREY for c in svc.model_.numbers}
+
+
+def _depth(levels: Levels, k: int) -> int:
+    """How many levels to show by default: three times k, and any that the user has split down to."""
+    divides_clusters = levels.labels[levels.tree.splits] < 0
+    deepest = np.flatnonzero(divides_clusters).max(initial=-1) + 2
+    return int(max(np.clip(3 * k, 12, 60), deepest))
+
+
 def tree(
     model: Any,
     X: Any = None,
@@ -221,42 +287,35 @@ def tree(
         A text for each row, to give each branch its top words. Texts as `X` do the same.
     """
     svc = last(model)
-    k = svc.cut(svc.n_clusters_).n_clusters_  # which refuses a model that has no tree
-    levels = svc.model_.levels
-    deepest = np.flatnonzero(levels.labels[levels.tree.splits] < 0).max(initial=-1) + 2
-    n = int(np.clip(leaves or max(min(max(3 * k, 12), 60), deepest), 1, levels.tree.n_leaves))
-    rows, labels, like = levels.landmarks.points, levels.marked, levels.landmarks.clusters
-    if X is not None and (names is None or not hasattr(svc, "sweep_")):
-        rows, labels = np.asarray(_view(model, X), float), labels_and_names(X, model)[0]
-        like = _as_fitted(model, X)
-    elif hasattr(svc, "sweep_"):
-        points, _, source = svc.sweep_.rows
-        rows, labels = points[source[source >= 0]], svc.labels_[source >= 0]
-        like = None if (like := _as_fitted(svc, None)) is None else like[source >= 0]
-    styles = drawing.colours_of(rows, labels, like)
-    colours = {c: styles.get(c, (GREY,))[0] for c in svc.model_.numbers}
+    check_is_fitted(svc)
+    levels = svc.model_.voted_levels()
+    k = svc.n_clusters_
+    n = int(np.clip(leaves or _depth(levels, k), 1, levels.tree.n_leaves))
+    colours = _colours(model, X, names)
     words: dict[int, str] = {}
-    worded = are_texts(X) or getattr(pipelines.first_of(model), "text", None)
-    if names is not None or texts is not None or (worded and X is not None):
+    if names is not None or texts is not None or (X is not None and _takes_texts(model, X)):
         for level in (n, min(k, n)):
-            words |= _words(pipelines.with_last(model, svc.cut(level)), X, names, texts)
-    size = 7 + 2.5 * bool(words), 2.1 + (0.3 if words else 0.15) * max(n, 8)
-    ax = ax or plt.figure(figsize=size, layout="constrained").subplots()
-    draw_tree(ax, levels, colours, n, dict(svc.model_.names), words)
+            words |= _words(with_last(model, svc.cut(level)), X, names, texts)
+    width, line = (9.5, 0.3) if words else (7, 0.15)  # in inches
+    ax = ax or plt.figure(figsize=(width, 2.1 + line * max(n, 8)), layout="constrained").subplots()
+    draw_tree(ax, levels, colours, n, names_in(svc), words)
     return ax
 
 
 def _words(cut: Any, X: Any, names: Any, texts: Any) -> dict[int, str]:
+    """The top three words of each node of one level, which the model `cut` stands at."""
     if X is None and texts is None:
         raise ValueError("names are those of the columns of X. Pass X too.")
-    levels, k = last(cut).model_.levels, last(cut).n_clusters_
-    nodes = dict(zip(levels.marked, levels.tree.level(k)[levels.landmarks.leaves], strict=True))
-    own = last(cut).labels_ if X is None else cut
-    found = describe(texts, own) if X is None else describe(X, own, names, texts=texts)
+    svc = last(cut)
+    levels = svc.model_.levels
+    holders = levels.tree.level(svc.n_clusters_)[levels.landmarks.leaves]
+    nodes = dict(zip(levels.marked, holders, strict=True))
+    found = describe(texts, svc.labels_) if X is None else describe(X, cut, names, texts=texts)
     return {int(nodes[c]): ", ".join(map(str, own)) for c, own in found.top(3).items() if c >= 0}
 
 # %% ../nbs/appendix/plot.ipynb #2a60ddc9
 def _heat_table(ax: Axes, table: pd.DataFrame, norm: Any = None) -> None:
+    """Draw a table of counts, each written on its shade of blue."""
     crowded = max(table.shape) > 12  # then zeros are left blank
     size = 7 if crowded else 8
     image = ax.imshow(table, cmap="Blues", norm=norm, aspect="auto")
@@ -271,7 +330,9 @@ def _heat_table(ax: Axes, table: pd.DataFrame, norm: Any = None) -> None:
 
 
 def _kept(model: Any, name: str) -> Any:
-    if hasattr(svc := last(model), "get_params") and not hasattr(svc, name):
+    """One attribute of a fit's search, from a model or a pipeline; or that value itself, if given."""
+    svc = last(model)
+    if hasattr(svc, "get_params") and not hasattr(svc, name):
         message = "This picture needs a fit's own search, which a saved file leaves out. Fit the model, or use plot.tree."
         raise ValueError(message)
     return getattr(svc, name, svc)
@@ -282,17 +343,21 @@ def sweep_map(model: Any, *, ax: Axes | None = None) -> Axes:
 
     Boxes mark the spheres that gave exactly the clusters that the fit chose, if any did.
     """
-    frame, ax = _kept(model, "sweep_").spheres, ax or panels(1)[0]
-    best, single = frame.iloc[0], frame[~is_compact(frame.nu) & ~frame.forced]
+    frame = _kept(model, "sweep_").spheres
+    ax = ax or panels(1)[0]
+    best = frame.iloc[0]
+    single = frame[~is_compact(frame.nu) & ~frame.forced]
     shown = frame if single.empty else single
-    shown = shown[shown.metric == (metric := shown.metric.iloc[0])]
+    metric = shown.metric.iloc[0]
+    shown = shown[shown.metric == metric]
     table = shown.pivot_table("n_clusters", "nu", "gamma", "first")[::-1]
     partitions = shown.pivot_table("partition", "nu", "gamma", "first")[::-1]
     rounded = table.rename(columns=lambda gamma: f"{float(f'{gamma:.2g}'):g}")
     _heat_table(ax, rounded, LogNorm(1, max(table.max().max(), 4)))
-    for row, column in (won := np.argwhere(partitions == best.partition)):
+    won = np.argwhere(partitions == best.partition)
+    for row, column in won:
         ax.add_patch(Rectangle((column - 0.5, row - 0.5), 1, 1, fill=False, color=COLOURS[5], lw=2))
-    what = f"the fit's {best.n_clusters} cluster{'s' * int(best.n_clusters > 1)}"
+    what = f"the fit's {counted(best.n_clusters, 'cluster')}"
     what = f"boxed: {what}" if len(won) else f"none of these gave {what}"
     ax.set_title(f"k in the {metric} space\n{what}", size=10)
     return ax
@@ -304,23 +369,34 @@ def candidates(model: Any, n: int = 3, *, ax: Sequence[Axes] | None = None) -> l
     They are all drawn on the winner's axes, and matching clusters have the same colour.
     """
     sweep = _kept(model, "sweep_")
-    best, rows, asked = sweep.candidates(), sweep.rows, sweep.estimator.n_clusters
-    best = best.head(n if ax is None else len(ax))
+    best = sweep.candidates().head(n if ax is None else len(ax))
     axes = panels(len(best), min(len(best), 3)) if ax is None else list(ax)
     if ax is None and best.n_clusters.max() > 10:  # for their keys
         figure = cast(Figure, axes[0].figure)
         figure.set_size_inches(figure.get_size_inches() * [1.25, 1.6])
-    X = pd.DataFrame(rows.points[rows.source[kept := rows.source >= 0]], columns=sweep.columns)
+    kept = sweep.rows.source >= 0
+    X = pd.DataFrame(sweep.rows.points[sweep.rows.source[kept]], columns=sweep.columns)
+    ks = ks_of(sweep.estimator.n_clusters)
     every = [sweep.labels(k)[kept] for k in best.n_clusters]
     for panel, row, labels in zip(axes, best.itertuples(), every, strict=False):
         like = None if labels is every[0] else every[0]
         styles = drawing.colours_of(X.to_numpy(float), labels, like)
         points = in_the_plane(X, every[0], panel)
         add_key(panel, add_dots(panel, points, labels, styles=styles))
-        within = not asked or np.min(asked) <= row.n_clusters <= np.max(asked)
-        score = f"score {human(row.score)}" if within else "not asked for"
+        score = f"score {human(row.score)}" if not ks or row.n_clusters in ks else "not asked for"
         panel.set_title(f"k = {row.n_clusters}, {score}")
     return axes
+
+
+def _between_clusters(tree: MergeTree, svc: Any) -> tuple[MergeTree, Index]:
+    """A fit's merge tree, shrunk to a point for each cluster that has a prototype; and those."""
+    labels = replace(svc.model_, outliers="assign").predict(tree.rows)
+    present, codes = np.unique(labels, return_inverse=True)
+    tree = tree.between(codes)
+    are_islands = not (is_compact(svc.nu_) or svc.sweep_.spheres.forced.iloc[0] or svc.sweep_.level)
+    if are_islands:  # every pass is wet, though the three points that stand for it may be dry
+        tree = tree._replace(heights=np.minimum(tree.heights, 0.999))
+    return tree, present
 
 
 def merge_tree(model: Any, *, ax: Axes | None = None, leaves: int = 15) -> Axes:
@@ -333,29 +409,26 @@ def merge_tree(model: Any, *, ax: Axes | None = None, leaves: int = 15) -> Axes:
     leaves : int
         The most groups to show, if `model` is a bare `MergeTree`, or from an earlier release.
     """
-    tree, svc = _kept(model, "merge_tree_"), last(model)
+    tree = _kept(model, "merge_tree_")
+    svc = last(model)
     if tree is svc or tree.rows is None:
         major = tree.major(leaves)
-        ax, names = ax or panels(1)[0], [f"{size:,.0f}" for size in major.sizes]
-        draw_joins(ax, major, names, 1, "the contour")
+        ax = ax or panels(1)[0]
+        draw_joins(ax, major, [f"{size:,.0f}" for size in major.sizes], 1, "the contour")
         ax.set_xlabel("rows in each group")
         return ax
-    model, k = svc.model_, svc.n_clusters_
-    labels = model._replace(outliers="assign").predict(tree.rows)
-    present, codes = np.unique(labels, return_inverse=True)
-    tree, sweep = tree.between(codes), svc.sweep_
-    if not (is_compact(svc.nu_) or sweep.spheres.forced.iloc[0] or sweep.level):
-        # These are islands, so every pass is wet, though the three points that stand for it may be dry.
-        tree = tree._replace(heights=np.minimum(tree.heights, 0.999))
-    titles, sizes = dict(model.names), model.levels.sizes
-    names = [f"{drawing.cluster_name(c, titles)} ({sizes[c]:,.0f})" for c in present]
+    tree, present = _between_clusters(tree, svc)
+    k = svc.n_clusters_
+    sizes = svc.model_.levels.sizes
+    names = [f"{drawing.cluster_name(c, names_in(svc))} ({sizes[c]:,.0f})" for c in present]
     ax = ax or plt.figure(figsize=(max(5.5, 0.17 * k), 4.4), layout="constrained").subplots()
-    if (highest := tree.heights.max(initial=0)) < 1:
+    highest = tree.heights.max(initial=0)
+    if highest < 1:
         draw_joins(ax, tree, names, 1, f"the contour: k = {k}")
     else:
         above = highest + 0.1 * (np.ptp(tree.heights) or 0.1)
         draw_joins(ax, tree, names, above, f"k = {k}; some touch above the contour, which is at 1")
-    hidden = f"; {k - len(present)} too small to show" * (len(present) < k)
+    hidden = f"; {k - len(present)} too small to show" if len(present) < k else ""
     ax.set_xlabel(f"cluster (rows){hidden}")
     return ax
 
@@ -396,14 +469,17 @@ def confusion(marks: Evaluation, rows: Any = "truth", *, ax: Axes | None = None)
 
 def roc(marks: Evaluation | Mapping[Any, Roc], *, ax: Axes | None = None) -> Axes:
     """A ROC curve for each class, from `evaluate`; of more than eight, for the eight lowest."""
-    ax, curves = ax or panels(1)[0], marks if isinstance(marks, Mapping) else marks.roc
+    ax = ax or panels(1)[0]
+    curves = marks if isinstance(marks, Mapping) else marks.roc
     ax.plot([0, 1], [0, 1], color=GREY, linestyle=":")
     shown = sorted(curves, key=lambda name: curves[name].auc)[:8] if len(curves) > 8 else curves
     if len(shown) < len(curves):
         ax.set_title(f"the {len(shown)} lowest of {len(curves)} classes", size=10)
-    for i, (name, (x, y, auc)) in enumerate((name, curves[name]) for name in shown):
-        style, colour = ["-", "--", "-."][i % 3], COLOURS[i % len(COLOURS)]
-        ax.plot(x, y, style, color=colour, label=f"{plain(name)} (AUC {auc:.2f})")
+    for i, name in enumerate(shown):
+        curve = curves[name]
+        style = ["-", "--", "-."][i % 3]
+        label = f"{plain(name)} (AUC {curve.auc:.2f})"
+        ax.plot(curve.false_alarms, curve.sensitivity, style, color=COLOURS[i], label=label)
     ax.set(xlabel="1 − specificity", ylabel="sensitivity", aspect="equal")
     ax.legend(loc="lower right", fontsize="small")
     return ax

@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['has_level', 'Prepare']
 
-# %% ../nbs/appendix/prepare.ipynb #33fa21bf
+# %% ../nbs/appendix/prepare.ipynb #bada6514
 import warnings
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Literal, Self, cast
 
@@ -16,33 +16,65 @@ import numpy as np
 import pandas as pd
 from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.utils import Tags
-from sklearn.utils.validation import check_array, check_is_fitted
+from sklearn.utils.validation import check_array, check_is_fitted, validate_data
 
 from .numeric.arrays import Array, Mask, Matrix
 from .sample.distances import looks_like_distances
 from .sample.frames import as_frame, in_pandas
 from .sample.geometry import Directions
-from .sample.validation import all_or_nothing, check_parameters
+from .sample.validation import all_or_nothing, check_input_features, check_parameters
 from .tables import codings
 from .tables.column import Column, Spelling, text_of
 from .tables.columns import as_category, read_column
 from .tables.filling import filled, gaussian_of
-from .tables.table import Table, check_faults, find, places_among, read_table
+from .tables.table import Reader, Table, check_faults, find, places_among, read_table
 from .words.values import by_reason
 
-# %% ../nbs/appendix/prepare.ipynb #e5f92a7e
+# %% ../nbs/appendix/prepare.ipynb #9a86700f
 def has_level(cells: pd.Series, level: str) -> Mask:
     """Which cells are this level, as a user would type it?"""
-    column, wanted = as_category(cells), as_category(pd.Series([level])).levels
-    return np.array([*(each in wanted for each in column.levels), not wanted])[column.codes]
+    column = as_category(cells)
+    wanted = as_category(pd.Series([level])).levels
+    is_wanted = [each in wanted for each in column.levels]
+    return np.array([*is_wanted, not wanted])[column.codes]  # a blank cell has the code -1
 
 
 def _cells(X: Any) -> pd.DataFrame:
-    if hasattr(X := in_pandas(X), "__array__") and not isinstance(X, pd.DataFrame | pd.Series):
+    """Any table as a frame. An array is first checked as scikit-learn checks one."""
+    X = in_pandas(X)
+    if hasattr(X, "__array__") and not isinstance(X, pd.DataFrame | pd.Series):
         X = check_array(X, dtype=None, ensure_all_finite=False)
     return as_frame(X)
 
-# %% ../nbs/appendix/prepare.ipynb #758b373f
+
+def _readings(table: Table) -> list[tuple[Any, str, str]]:
+    """For each column of a table: its name, what it was taken for, and why."""
+    readings = {name: (name, "nothing", why) for name, why in table.left_out.items()}
+    for name, column in table.used.items():
+        how = f"{len(column.levels)} levels" if column.levels else column.symbol
+        readings[name] = name, column.kind, column.doubt or how
+    return [readings[name] for name in dict.fromkeys([*table.cells.columns, *readings])]
+
+
+def _without_useless(table: Table, named: set[Any]) -> Table:
+    """Leave out the empty columns, and any that look unfit to cluster and were not `named`."""
+    reasons = {}
+    for name, column in table.used.items():
+        if np.isnan(column.values).all() and not column.fault:
+            reasons[name] = "empty"
+        elif column.why and name not in named:
+            reasons[name] = column.why
+    return table.without(reasons)
+
+
+def _only_places(table: Table) -> Table:
+    """The table with only its latitude and its longitude in use, in that order."""
+    numbers = [name for name, column in table.used.items() if column.kind == "number"]
+    places = places_among(numbers)
+    others = table.without({name: "not a place" for name in table.used if name not in places})
+    return replace(others, used={name: table.used[name] for name in places})
+
+# %% ../nbs/appendix/prepare.ipynb #071169a7
 @dataclass(eq=False, repr=False)
 class Prepare(TransformerMixin, BaseEstimator):
     """Turn a table of numbers, dates, categories and missing values into rows for `SVC`.
@@ -98,36 +130,35 @@ class Prepare(TransformerMixin, BaseEstimator):
         """Learn each column's kind, scale and levels. `y` is ignored."""
         check_parameters(self, decimal=[None, ".", ","])
         table = X if isinstance(X, Table) else self.first_table(X)
-        check_faults(used := table.used)
-        if not used:
+        check_faults(table.used)
+        if not table.used:
             raise ValueError(f"No column to cluster: {by_reason(table.left_out)}. Name some.")
-        auto = isinstance(self.log, str) and self.log == "auto"
-        logs = [] if auto else find(table.cells, self.log, "log")
-        if wrong := [name for name in logs if name not in used or used[name].levels]:
-            raise ValueError(f"log names {wrong}, but the table has no such column of numbers.")
-        self.columns_ = [self._coding(n, c, None if auto else n in logs) for n, c in used.items()]
+        logs = self._logs(table)
+        self.columns_ = [self._coding(name, table.used[name], logs[name]) for name in table.used]
         self.gaussian_ = gaussian_of(self._coded(table))
-        self.feature_names_in_ = np.array(list(map(str, table.cells.columns)), object)
-        self.n_features_in_, self.spelling_ = table.cells.shape[1], tuple(table.spelling)
-        readings = {name: (name, "nothing", why) for name, why in table.left_out.items()}
-        for name, column in used.items():
-            how = f"{len(column.levels)} levels" if column.levels else column.symbol
-            readings[name] = name, column.kind, column.doubt or how
-        self.readings_ = [readings[name] for name in table.cells.columns]
-        if table is not X:
+        self.n_features_in_ = table.cells.shape[1]
+        if not isinstance(table.cells.columns, pd.RangeIndex):
+            self.feature_names_in_ = np.array(list(map(str, table.cells.columns)), object)
+        self.spelling_ = tuple(table.spelling)
+        self.readings_ = _readings(table)
+        if table is not X:  # whoever reads a table for us also reports on it
             self._check_gaps(table)
             self._warn(table)
         return self
 
     def transform(self, X: Any) -> Matrix:
-        """The prepared rows."""
-        self._check_gaps(table := self.later_table(X))
+        """The prepared rows. A gap in a column of a few values is filled with one of them."""
+        table = self.later_table(X)
+        self._check_gaps(table)
         coded = self._coded(table)
-        rows, gaps = filled(coded, *self.gaussian_), np.isnan(coded)
+        rows = filled(coded, *self.gaussian_)
+        gaps = np.isnan(coded)
         steps = [step for step in self.columns_ for _ in step.names]
         for place in np.flatnonzero(gaps.any(axis=0)):
-            if len(levels := np.array(steps[place].levels)):
-                gap, middles = gaps[:, place], (levels[1:] + levels[:-1]) / 2
+            levels = np.array(steps[place].levels)
+            if len(levels):
+                gap = gaps[:, place]
+                middles = (levels[1:] + levels[:-1]) / 2
                 rows[gap, place] = levels[np.searchsorted(middles, rows[gap, place])]
         return rows
 
@@ -141,94 +172,131 @@ class Prepare(TransformerMixin, BaseEstimator):
         rows = self.readings_ or [(step.name, "", "") for step in self.columns_]
         return pd.DataFrame(rows, columns=["column", "taken for", "why"]).set_index("column")
 
-    def get_feature_names_out(self, input_features: object = None) -> Array:
+    def get_feature_names_out(self, input_features: Any = None) -> Array:
         """The names of the prepared columns."""
-        check_is_fitted(self)
+        check_input_features(self, input_features)
         return np.array([name for step in self.columns_ for name in step.names], object)
 
     def first_table(self, X: Any, among: int = 0) -> Table:
         """A table as `fit` reads it. It may be a sample from `among` so many rows."""
-        cells, told = _cells(X), Spelling(self.decimal, self.dayfirst)
-        categories = find(cells, self.categories, "categories")
-        columns = find(cells, self.columns, "columns")
-        exclude = find(cells, self.exclude, "exclude")
-        named = set(cells.columns if isinstance(cells.columns, pd.RangeIndex) else columns)
-        read = partial(read_column, among=among)
-        readers: dict[Any, Any] = {n: partial(read, named=n in named) for n in columns or cells}
-        readers |= dict.fromkeys(categories, lambda cells, _: as_category(cells))
-        if self.text is not None:
-            readers = {find(cells, [self.text], "text")[0]: lambda cells, _: text_of(cells)}
-        table = read_table(cells, {n: x for n, x in readers.items() if n not in exclude}, told)
+        cells = _cells(X)
+        has_headings = not isinstance(cells.columns, pd.RangeIndex)
+        named = set(find(cells, self.columns, "columns") if has_headings else cells.columns)
+        readers = self._readers(cells, named, among)
+        excluded = dict.fromkeys(find(cells, self.exclude, "exclude"), "excluded")
         unread = {name: "not named" for name in cells.columns if name not in readers}
-        table = table.without(unread | dict.fromkeys(exclude, "excluded"))
-        reasons = {name: column.why for name, column in table.used.items() if name not in named}
-        blank = [n for n, c in table.used.items() if np.isnan(c.values).all() and not c.fault]
-        reasons |= dict.fromkeys(blank, "empty")
-        table = table.without({name: why for name, why in reasons.items() if why})
-        if self.degrees:
-            places = places_among([n for n, c in table.used.items() if c.kind == "number"])
-            table = table.without({n: "not a place" for n in table.used if n not in places})
-            table.used.update({name: table.used.pop(name) for name in places})
-        return table
+        readers = {name: read for name, read in readers.items() if name not in excluded}
+        table = read_table(cells, readers, Spelling(self.decimal, self.dayfirst))
+        table = _without_useless(table.without(unread | excluded), named)
+        return _only_places(table) if self.degrees else table
 
     def later_table(self, X: Any, checked: bool = True) -> Table:
         """A table as `transform` reads it. If it is `checked`, a fault is an error."""
         check_is_fitted(self)
         if isinstance(X, Table):
             return X
-        cells, (name, value) = _cells(X), self.within_ or (None, "")
-        if isinstance(cells.columns, pd.RangeIndex) and cells.shape[1] != self.n_features_in_:
-            message = f"X has {cells.shape[1]} features, but Prepare is expecting {self.n_features_in_} features as input. Columns without names go by their places."
-            raise ValueError(message)
-        if checked and name in cells and not has_level(cells[name], value).all():
-            message = f"This model was fitted with --within {name}={value}. Pass only such rows, or drop that column."
-            raise ValueError(message)
+        cells = self._headed(_cells(X))
+        if checked:
+            self._check_within(cells)
         names = find(cells, [step.name for step in self.columns_], "The model")
         readers = {name: step.read for name, step in zip(names, self.columns_, strict=True)}
         told = Spelling(self.decimal, self.dayfirst)
         table = read_table(cells, readers, told, Spelling(*self.spelling_))
-        check_faults(table.used if checked else {})
+        if checked:
+            check_faults(table.used)
         return table
 
     def complete(self, table: Table) -> Mask:
         """Which rows have a value, and lack none that cannot be filled?"""
-        gaps, numbers = table.gaps(), [not column.levels for column in table.used.values()]
-        fills = self.impute and not self.degrees
-        return np.asarray(~gaps.all(axis=0) & (fills | ~gaps[numbers].any(axis=0)))
+        gaps = table.gaps()
+        is_number = [not column.levels for column in table.used.values()]
+        has_numbers = ~gaps[is_number].any(axis=0)
+        return np.asarray(~gaps.all(axis=0) & (self._fills | has_numbers))
 
     def __sklearn_tags__(self) -> Tags:
+        """Tell scikit-learn that text and, if they are filled, gaps are welcome."""
         tags = super().__sklearn_tags__()
-        tags.input_tags.allow_nan = self.impute and not self.degrees
+        tags.input_tags.allow_nan = self._fills
         tags.input_tags.string = tags.input_tags.categorical = True
         return tags
 
+    @property
+    def _fills(self) -> bool:
+        """Are missing numbers filled? Places never are."""
+        return self.impute and not self.degrees
+
+    def _readers(self, cells: pd.DataFrame, named: set[Any], among: int) -> dict[Any, Reader]:
+        """How to read each column that might be used."""
+        columns = find(cells, self.columns, "columns") or cells.columns
+        categories = find(cells, self.categories, "categories")
+        if self.text is not None:
+            (text,) = find(cells, [self.text], "text")
+            return {text: lambda cells, _: text_of(cells)}
+        readers: dict[Any, Reader] = {
+            name: partial(read_column, among=among, named=name in named) for name in columns
+        }
+        return readers | dict.fromkeys(categories, lambda cells, _: as_category(cells))
+
+    def _logs(self, table: Table) -> dict[Any, bool | None]:
+        """For each used column, whether to take its logarithm; or None, to let its tail decide."""
+        if isinstance(self.log, str) and self.log == "auto":
+            return dict.fromkeys(table.used)
+        logs = find(table.cells, self.log, "log")
+        wrong = [name for name in logs if name not in table.used or table.used[name].levels]
+        if wrong:
+            raise ValueError(f"log names {wrong}, but the table has no such column of numbers.")
+        return {name: name in logs for name in table.used}
+
     def _coding(self, name: Any, column: Column, log: bool | None) -> Any:
+        """Learn how one column becomes numbers: as words, as a category or as a measurement."""
         if column.kind == "text" and column.levels:
             texts = column.readable()[column.codes >= 0]
-            words = (vectorizer := codings.vectorizer_for(texts)).transform(texts)
-            return codings.Words(name, vectorizer, Directions.fit(words, np.ones(len(texts))))
+            vectorizer = codings.vectorizer_for(texts)
+            directions = Directions.fit(vectorizer.transform(texts), np.ones(len(texts)))
+            return codings.Words(name, vectorizer, directions)
         if column.levels:
             return codings.category_of(name, column)
         step = codings.measurement_of(name, column, log, self.scale)
         return step._replace(mean=0.0, spread=180 / np.pi, unit=0.0) if self.degrees else step
 
-    def _warn(self, table: Table) -> None:
-        if self.columns is None and looks_like_distances(table.cells):
-            message = "X looks like a matrix of distances. Pass it straight to SVC(metric='precomputed'); or name its columns, if they are features."
-            raise ValueError(message)
-        for name, doubt in ((name, c.doubt) for name, c in table.used.items() if c.doubt):
-            warnings.warn(f"In column {name!r}, {doubt}. Set decimal.", stacklevel=4)
-        plain = "empty", "constant", "excluded", "not named"
-        if left := {name: why for name, why in table.left_out.items() if why not in plain}:
-            advice = "To use one, name it in columns or categories; to be rid of this, in exclude."
-            warnings.warn(f"Left out: {by_reason(left)}. {advice}", stacklevel=4)
-
     def _coded(self, table: Table) -> Matrix:
+        """The used columns as numbers, with their gaps still in them."""
         steps = zip(self.columns_, table.used.values(), strict=True)
         return np.hstack([step.transform(column) for step, column in steps])
 
+    def _warn(self, table: Table) -> None:
+        """Tell the user of whatever they might not expect in how the table was read."""
+        if self.columns is None and looks_like_distances(table.cells):
+            message = "X looks like a matrix of distances. Pass it straight to SVC(metric='precomputed'); or name its columns, if they are features."
+            raise ValueError(message)
+        for name, column in table.used.items():
+            if column.doubt:
+                warnings.warn(f"In column {name!r}, {column.doubt}. Set decimal.", stacklevel=4)
+        expected = "empty", "constant", "excluded", "not named"
+        left = {name: why for name, why in table.left_out.items() if why not in expected}
+        if left:
+            advice = "To use one, name it in columns or categories; to be rid of this, in exclude."
+            warnings.warn(f"Left out: {by_reason(left)}. {advice}", stacklevel=4)
+
+    def _headed(self, cells: pd.DataFrame) -> pd.DataFrame:
+        """A later table under the fit's headings. If either has none, columns go by their places."""
+        headings = getattr(self, "feature_names_in_", None)
+        if headings is not None and not isinstance(cells.columns, pd.RangeIndex):
+            return cells
+        validate_data(self, cells, reset=False, skip_check_array=True)  # its width, and a warning
+        return cells.set_axis(range(cells.shape[1]) if headings is None else headings, axis=1)
+
+    def _check_within(self, cells: pd.DataFrame) -> None:
+        """Refuse rows from outside the part of the table that the model was fitted on."""
+        name, value = self.within_ or (None, "")
+        if name in cells and not has_level(cells[name], value).all():
+            message = f"This model was fitted with --within {name}={value}. Pass only such rows, or drop that column."
+            raise ValueError(message)
+
     def _check_gaps(self, table: Table) -> None:
-        gaps = [n for n, c in table.used.items() if not c.levels and np.isnan(c.values).any()]
-        if gaps and (self.degrees or not self.impute):
+        """Refuse missing numbers, unless they are filled."""
+        numbers = {name: column.values for name, column in table.used.items() if not column.levels}
+        gaps = [name for name, values in numbers.items() if np.isnan(values).any()]
+        if gaps and not self._fills:
             message = f"The columns {gaps} have missing values (NaN). Drop those rows; only with impute=True, and never for places, are they filled."
             raise ValueError(message)

@@ -63,7 +63,7 @@ def _left_out(profile: Profile, n_shown: int) -> str:
     """What the picture does not show, in words; nothing if it shows all."""
     parts = []
     if n_shown < len(profile.drivers):
-        what = "markers" if "rank" in profile.traits else "columns"
+        what = "markers" if profile.by_markers else "columns"
         parts.append(f"the {n_shown} strongest of {len(profile.drivers)} {what}")
     if len(profile.sizes) > MOST_SHOWN:
         parts.append(f"the {MOST_SHOWN} largest of {len(profile.sizes)} clusters")
@@ -74,7 +74,7 @@ def draw_profiles(profile: Profile, most: int, ax: Axes | None) -> Axes:
     """Draw the `most` strongest columns of a profile. Without `ax`, the figure is made to fit."""
     sizes = profile.sizes.nlargest(MOST_SHOWN).sort_index()
     names = profile.drivers.index[:most]
-    if "rank" in profile.traits:  # markers: each cluster's best, so that none goes without
+    if profile.by_markers:  # markers: each cluster's best, so that none goes without
         tops = profile.top(max(most // len(sizes), 1))[sizes.index]
         names = pd.Index(dict.fromkeys(name for own in tops for name in own))
     lines = [line for name in names for line in _lines(profile, name)]

@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['MOST_ROWS', 'MOST_VALUES', 'LARGEST_VALUE', 'FUNCTION', 'FINITE', 'POSITIVE', 'SHARE', 'SMALL', 'COUNT', 'check_size',
-           'checked_table', 'checked_weights', 'Range', 'check_parameters', 'all_or_nothing']
+           'checked_table', 'checked_weights', 'Range', 'check_parameters', 'check_input_features', 'all_or_nothing']
 
-# %% ../../nbs/appendix/sample/validation.ipynb #272d6e9a
+# %% ../../nbs/appendix/sample/validation.ipynb #15dae55a
 from collections.abc import Callable
 from functools import wraps
 from math import prod
@@ -17,7 +17,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 from scipy.sparse import issparse
-from sklearn.utils.validation import check_array, validate_data
+from sklearn.utils.validation import check_array, check_is_fitted, validate_data
 
 from ..numeric.arrays import Function, Matrix, Vector
 from .frames import in_pandas
@@ -122,6 +122,18 @@ def check_parameters(estimator: Any, **allowed: list[Range | str | None]) -> Non
         if not any(matches(value, option) for option in options):
             words = " or ".join(o.words if isinstance(o, Range) else repr(o) for o in options)
             raise ValueError(f"{name} must be {words}, not {value!r}.")
+
+# %% ../../nbs/appendix/sample/validation.ipynb #ab2aeb51
+def check_input_features(estimator: Any, given: Any) -> None:
+    """Refuse names that are not those of the columns that the estimator was fitted on."""
+    check_is_fitted(estimator)
+    if given is None:
+        return
+    if list(given) != list(getattr(estimator, "feature_names_in_", given)):
+        raise ValueError("input_features is not equal to feature_names_in_.")
+    if len(given) != estimator.n_features_in_:
+        message = f"input_features should have length equal to the {estimator.n_features_in_} columns of the fit."
+        raise ValueError(message)
 
 # %% ../../nbs/appendix/sample/validation.ipynb #1950bd85
 def all_or_nothing(fit: Function) -> Function:

@@ -42,6 +42,10 @@ class Table:
         used = {name: column for name, column in self.used.items() if name not in reasons}
         return replace(self, used=used, left_out=self.left_out | reasons)
 
+    def trimmed(self) -> "Table":
+        """The table with the cells of only the columns that are used."""
+        return replace(self, cells=self.cells[list(self.used)])
+
     def named(self, names: Iterable[Any], option: str) -> dict[Any, Column]:
         """The columns that the user names in some option, whatever their roles."""
         read = self.used | self.shown
