@@ -923,6 +923,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                     'svc_nb/search/candidates.py'),
                                           'svc_nb.search.candidates._by_appearance': ( 'appendix/search/candidates.html#_by_appearance',
                                                                                        'svc_nb/search/candidates.py'),
+                                          'svc_nb.search.candidates._large_enough': ( 'appendix/search/candidates.html#_large_enough',
+                                                                                      'svc_nb/search/candidates.py'),
                                           'svc_nb.search.candidates._named': ( 'appendix/search/candidates.html#_named',
                                                                                'svc_nb/search/candidates.py'),
                                           'svc_nb.search.candidates._with_remote': ( 'appendix/search/candidates.html#_with_remote',

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['MOST_BIDS', 'Anchors', 'centres_at', 'centres_of', 'at_least']
 
-# %% ../../nbs/appendix/search/anchors.ipynb #4b35aecb
-from typing import Any, NamedTuple
+# %% ../../nbs/appendix/search/anchors.ipynb #340ebb09
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -101,13 +101,13 @@ def _handicaps(squared: Matrix, weights: Vector, floor: float) -> Vector:
 
 
 def at_least(
-    floor: float, anchors: Anchors, rows: Matrix, weights: Vector, ks: range, labels: Any = None
+    floor: float, anchors: Anchors, rows: Matrix, weights: Vector, ks: range
 ) -> tuple[Anchors, Index]:
     """Anchors under which each cluster weighs at least `floor`, and their labels for the rows.
 
     Small clusters are dissolved as long as `ks` allows fewer. Then they bid for rows.
     """
-    labels = anchors.label(rows) if labels is None else labels
+    labels = anchors.label(rows)
     while True:
         used = np.unique(labels)
         sizes = np.bincount(labels, weights)[used]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CELLS_EACH', 'BATCH', 'exactly', 'gamma_of', 'Delivered', 'delivered', 'Candidates', 'candidates_of']
 
-# %% ../../nbs/appendix/search/candidates.ipynb #6649d5e7
+# %% ../../nbs/appendix/search/candidates.ipynb #eae14a9e
 from collections.abc import Sequence
 from functools import cache, partial
 from itertools import chain
@@ -22,7 +22,7 @@ from ..numeric.workers import Run, in_turn
 from ..sample.prototypes import quantise
 from ..sample.rows import SOME, distinct_rows
 from ..sample.summary import Summary, winsorise
-from .anchors import Anchors, at_least
+from .anchors import Anchors
 from .centres import COMPACT, Lloyd, is_compact
 from .proposals import Proposal, Settings
 from .remote import Balls, Groups, groups_of, set_apart
@@ -91,20 +91,18 @@ def delivered(
     view: View, proposals: list[Proposal], groups: Groups, settings: Settings, run: Run
 ) -> list[Delivered]:
     """Each proposal of a view, as `predict` would apply it."""
-    ks, floor = settings.n_clusters, settings.min_cluster_size
+    ks = settings.n_clusters
     by_force = cache(lambda: exactly(ks[0], view))
     points = winsorise(view.points, view.weights, view.prototypes.core)
 
     def deliver(proposal: Proposal) -> Delivered:
-        """Label the real rows, and then meet the k, the floor and the remote groups."""
+        """Label the real rows, and then meet the k and the remote groups."""
         anchors = proposal.anchors
         compact = is_compact(proposal.nu)
         labels = anchors.label(view.rows) if compact else anchors.labels[view.owner]
         if proposal.forced and not compact and len(np.unique(labels)) != ks[0]:
             anchors = by_force()
             labels = anchors.label(view.rows)
-        if floor:
-            anchors, labels = at_least(floor, anchors, view.rows, view.weights, ks, labels)
         codes = _by_appearance(labels)
         gamma = gamma_of(points, view.weights, codes) if compact else proposal.gamma
         remote, parted = _with_remote(groups, anchors, labels, view.weights, settings)
@@ -117,6 +115,20 @@ def delivered(
     if ks and compact_ks and not any(k in ks for k in compact_ks):
         found.append(deliver(Proposal(by_force(), np.nan, COMPACT, forced=True)))
     return found
+
+
+def _large_enough(found: list[Delivered], weights: Vector, settings: Settings) -> list[Delivered]:
+    """Those that meet the floor, or have no cluster to spare; or all, if there are none."""
+    floor = settings.min_cluster_size
+    if not floor:
+        return found
+    fewest = settings.n_clusters.start
+    kept = [
+        each
+        for each in found
+        if each.k == fewest or np.bincount(each.labels, weights).min() >= floor
+    ]
+    return kept or found
 
 
 def _named(found: list[Delivered], gamma: float | None, ks: range) -> list[Delivered]:
@@ -153,6 +165,7 @@ def candidates_of(
     partitions: dict[bytes, tuple[int, Index]] = {}
     for view, own in zip(views, proposals, strict=True):
         found = _named(delivered(view, own, groups, settings, run), gamma, settings.n_clusters)
+        found = _large_enough(found, view.weights, settings)
         for each in found:
             key = each.labels.astype(np.uint16).tobytes()
             number, _ = partitions.setdefault(key, (len(partitions), each.labels))
