@@ -18,20 +18,24 @@ from ..sphere import Sphere
 
 # %% ../../nbs/appendix/search/islands.ipynb #693b9549
 TOO_FAR = cutoff()  # the exponent beyond which a bump cannot reach a segment
-LONGEST = 1e6  # the value of L beyond which an edge is taken to be wet
+LONGEST = 1e6  # L beyond which rounding would spoil the test, so the edge is taken to be wet
 
 
 @compiled
 def _link(
     edges: Index, L: Vector, squared: Matrix, sphere: Sphere, near: Matrix, parent: Index
 ) -> None:
-    """Join the groups at the ends of each edge that passes the exact test. `near` is scratch space."""
+    """Join the groups at the ends of each edge that stays inside the sphere's contour.
+
+    `L` is gamma times each edge's squared length, and A and B are the same from its two ends to a
+    support vector. `near` is scratch space. Unsigned places, and no branch, make the loop quick.
+    """
     for e in range(len(edges)):
         a, b = edges[e, 0], edges[e, 1]
         root_a, root_b = root(parent, a), root(parent, b)
         if root_a == root_b:
             continue
-        reach = TOO_FAR + L[e] / 4
+        reach = TOO_FAR + L[e] / 4  # a vector beside the middle is that much farther from an end
         n_near = 0
         for j in range(len(sphere.beta)):  # write every vector down, but keep only some
             vector = np.uintp(sphere.support[j])
@@ -45,20 +49,27 @@ def _link(
 
 
 def linked_groups(terrain: Terrain, known: Index | None = None) -> Index:
-    """Join the points, or `known` groups of them, along dry edges. Outliers stay alone."""
+    """Join the points, or `known` groups of them, along dry edges. Outliers stay alone.
+
+    The terrain's heights are sums of Gaussian bumps, scaled so that the contour is at 1. An edge
+    is dry if it never falls below that, and wet if it does.
+    """
     sphere, graph = terrain.sphere, terrain.graph
     n = len(graph.points)
     known = np.arange(n) if known is None else known
-    hopeful = np.flatnonzero((terrain.at_edges >= 1) & (graph.lengths < LONGEST / sphere.gamma))
+    maybe_dry = terrain.at_edges >= 1  # at the few places along it that were surveyed
+    hopeful = np.flatnonzero(maybe_dry & (graph.lengths < LONGEST / sphere.gamma))
     edges = graph.edges.take(hopeful, axis=0)
     L = sphere.gamma * graph.lengths[hopeful]
     higher_end = np.maximum(*terrain.at_points[edges].T)
+    # By convexity, no part of an edge is below 1 if middle² e^(-L/2) / higher_end is not.
     surely_dry = terrain.at_middles[hopeful] ** 2 * np.exp(-L / 2) >= higher_end
-    groups = components(n, known[edges.compress(surely_dry, axis=0)])[known]
+    links = known[edges.compress(surely_dry, axis=0)]
+    groups = components(n, links)[known]
 
-    one_of = np.empty(n, np.intp)
-    one_of[groups] = np.arange(n)
-    parent = one_of[groups]
+    representative = np.empty(n, np.intp)
+    representative[groups] = np.arange(n)
+    parent = representative[groups]
     edges, L = edges.compress(~surely_dry, axis=0), L[~surely_dry]
     near = np.empty((3, len(sphere.beta)))
     for start in range(0, len(edges), 20_000):  # so that Ctrl-C is heard
@@ -67,7 +78,7 @@ def linked_groups(terrain: Terrain, known: Index | None = None) -> Index:
     return components(n, np.column_stack([np.arange(n), parent]))
 
 # %% ../../nbs/appendix/search/islands.ipynb #371aa591
-SAME_SUMMIT = 0.01  # of the kernel's width: two tops this close are one
+SAME_SUMMIT = 0.01  # of the kernel's width: tops in one cell of a grid this fine are one
 
 
 def equilibrium_groups(terrain: Terrain) -> Index:
@@ -80,12 +91,13 @@ def equilibrium_groups(terrain: Terrain) -> Index:
         cells = np.round(tops * sphere.gamma**0.5 / SAME_SUMMIT)
         _, first, summit = np.unique(cells, axis=0, return_index=True, return_inverse=True)
         summits = survey(sphere, complete_graph(tops[first]))
-        groups[inside] = len(points) + linked_groups(summits)[summit.ravel()]
+        first_free = len(points)  # the outliers keep the numbers below it
+        groups[inside] = first_free + linked_groups(summits)[summit.ravel()]
     return np.unique(groups, return_inverse=True)[1]
 
 
 def islands(terrain: Terrain, labelling: str = "graph") -> Index:
-    """The island of each point, by one of the three methods. Each outlier is alone."""
+    """The island of each point, by "graph", "complete" or "equilibrium". Each outlier is alone."""
     if labelling == "complete":
         terrain = survey(terrain.sphere, complete_graph(terrain.graph.points))
     known = equilibrium_groups(terrain) if labelling == "equilibrium" else None

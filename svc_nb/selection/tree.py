@@ -21,11 +21,14 @@ from .votes import Votes, parting
 # %% ../../nbs/appendix/selection/tree.ipynb #2be1bd8f
 @dataclass(frozen=True, eq=False, repr=False)
 class Tree:
-    """The nested clusters of a fitted `SVC`. It has a level for every k up to `n_leaves`."""
+    """The nested clusters of a fitted `SVC`. It has a level for every k up to `n_leaves`.
+
+    Node 0 holds every row, and step s splits one node into the nodes 2s + 1 and 2s + 2.
+    """
 
     splits: Index  # the node that each step splits
     sizes: Vector  # of each node
-    support: Vector  # of each step: the belief that its nodes are apart, if its level is trusted
+    support: Vector  # of each step: the belief that its nodes are apart, or in its level if less
 
     @property
     def n_leaves(self) -> int:
@@ -33,7 +36,7 @@ class Tree:
         return len(self.splits) + 1
 
     def level(self, k: int) -> Index:
-        """For each node, the node of the level with `k` clusters that holds it, if one does."""
+        """For each node, the node of the level with `k` clusters that holds it; -1 above it."""
         holder = np.arange(len(self.sizes))
         for step in range(k - 1, len(self.splits)):
             holder[2 * step + 1 : 2 * step + 3] = holder[self.splits[step]]
@@ -44,7 +47,7 @@ class Tree:
         """A row for each node, with its `parent` (-1 for the root), `size` and `support`.
 
         The node is a cluster at the levels from `first_k` to `last_k`, and its support is the
-        belief that it is apart from its sibling, but never more than `cut(first_k).confidence_`.
+        belief that it is apart from its sibling, and at most `SVC.cut(first_k).confidence_`.
         Above 20,000 distinct rows, sizes within a fitted cluster are estimates.
         """
         last = np.full(len(self.sizes), self.n_leaves)
@@ -63,10 +66,8 @@ class Tree:
         return f"Tree of {self.sizes[0]:,.0f} rows, with levels from 1 to {self.n_leaves} clusters"
 
 # %% ../../nbs/appendix/selection/tree.ipynb #eb4fb5a7
-MOST_LEAVES = 200  # unless the answer has more: a leaf then has five landmarks
-PLAIN = 0.1  # the most that plain distance adds to a share of the vote
-
-
+MOST_LEAVES = 200  # which gives each five of 1,000 landmarks; an answer of more clusters gets more
+PLAIN = 0.1  # the most that Euclidean distance adds to a share of the vote
 ANSWER = 2  # what the answer adds to a distance: more than the whole vote, so that it is a level
 
 
@@ -93,19 +94,23 @@ def _steps(merges: Index, sizes: Vector, k: int, least: float) -> tuple[Index, I
 
 
 def _summed(splits: Index, at_leaves: Matrix) -> Matrix:
-    """Fill in each node that is split with the sum of its two children."""
+    """Fill in each node that is split, in place, with the sum of its two children."""
     for step in range(len(splits) - 1, -1, -1):
         at_leaves[splits[step]] = at_leaves[2 * step + 1] + at_leaves[2 * step + 2]
     return at_leaves
 
 
 def levels_alike(splits: Index, leaves: Index, partitions: Index) -> tuple[Matrix, Matrix]:
-    """For each step and partition: their ARI, and the share of the step's pairs that both part."""
+    """Two matrices, with a row for each step and a column for each partition of the landmarks.
+
+    The first has the adjusted Rand index of the partition with the level that the step makes.
+    The second has the share of the pairs that the step separates, which the partition does too.
+    """
     with_one = np.vstack([np.zeros_like(leaves), partitions])  # one cluster counts all the pairs
     ks = with_one.max(axis=1) + 1
     starts = np.cumsum(ks) - ks
     n_nodes = 2 * len(splits) + 1
-    cells = leaves * ks.sum() + with_one + starts[:, None]
+    cells = leaves * ks.sum() + with_one + starts[:, None]  # a bin for each node and cluster
     at_leaves = np.bincount(cells.ravel(), minlength=n_nodes * ks.sum()).astype(float)
     counts = _summed(splits, at_leaves.reshape(n_nodes, -1))  # of each node, in each cluster
 
@@ -117,25 +122,30 @@ def levels_alike(splits: Index, leaves: Index, partitions: Index) -> tuple[Matri
 
 
 def _distances(votes: Votes, points: Matrix, answer: Index) -> Vector:
-    """How far apart each pair of landmarks is: by the answer, the vote, and a little by its length."""
+    """How far apart each pair of landmarks is: by the answer, the vote, and a little by Euclid."""
     voted = parting(np.vstack([votes.partitions, answer]), np.r_[votes.weights, ANSWER])
-    plain = np.sqrt(squareform(squared_distances(points, points), checks=False))
-    usual = np.median(plain[thinned(len(plain), 1000)]) if len(plain) else 0
-    plain /= plain + usual + 1e-300
-    return np.asarray(voted + PLAIN * plain)
+    lengths = np.sqrt(squareform(squared_distances(points, points), checks=False))
+    usual = np.median(lengths[thinned(len(lengths), 1000)]) if len(lengths) else 0
+    shares = lengths / (lengths + usual + 1e-300)  # from 0 to 1
+    return np.asarray(voted + PLAIN * shares)
 
 
 def grow(
     votes: Votes, points: Matrix, answer: Index, sizes: Vector, least: float
 ) -> tuple[Tree, Index]:
-    """The tree over some landmarks that stand for `sizes` rows, and the leaf of each."""
+    """The tree over some landmarks, and the leaf of each.
+
+    A landmark is a sampled row at one of the `points`, which stands for `sizes` rows. The `votes`
+    are every candidate's labels for them, and the `answer` is the labels that were chosen: it
+    becomes a level. Any other leaf needs at `least` so many rows.
+    """
     apart = _distances(votes, points, answer)
     merges = linkage(apart, "average")[:, :2] if len(apart) else np.zeros((0, 2))
     splits, leaves = _steps(merges.astype(int), sizes, answer.max() + 1, least)
-    fallen = np.isin(leaves, splits)
+    fallen = np.isin(leaves, splits)  # on branches too small to be leaves: they join the nearest
     to_the_others = np.where(fallen, np.inf, squareform(apart)[fallen])
     leaves[fallen] = leaves[to_the_others.argmin(axis=1)]
     held = _summed(splits, np.bincount(leaves, sizes, 2 * len(splits) + 1).astype(float))
     alike, parted = levels_alike(splits, leaves, votes.partitions.astype(np.intp))
     support = np.minimum(parted @ votes.belief, votes.trust(alike))
-    return Tree(splits, held.round(6), support.round(4)), leaves
+    return Tree(splits, held.round(6), support.round(4)), leaves  # so that equal values tie
