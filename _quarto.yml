@@ -146,6 +146,7 @@ website:
               - appendix/selection/evidence.ipynb
               - appendix/selection/chooser.ipynb
               - appendix/selection/criteria.ipynb
+              - appendix/selection/landmarks.ipynb
               - appendix/selection/votes.ipynb
               - appendix/selection/tree.ipynb
               - appendix/selection/guidance.ipynb

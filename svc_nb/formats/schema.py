@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['KINDS', 'kind_of', 'fields_of', 'stored', 'built']
 
-# %% ../../nbs/appendix/formats/schema.ipynb #65137c54
+# %% ../../nbs/appendix/formats/schema.ipynb #40b503ba
 from datetime import date, time, timedelta
 from inspect import signature
 from typing import Any
@@ -23,7 +23,7 @@ from ..cluster import SVC
 from .upgrades import whole
 from ..kernels import Kernel
 from ..model.hints import Hints
-from ..model.levels import Landmarks, Levels
+from ..model.levels import Levels
 from ..model.model import Model
 from ..model.noise import Background, Reach
 from ..prepare import Prepare
@@ -31,6 +31,7 @@ from ..sample.distances import Distances
 from ..sample.geometry import Directions, Places, Plane
 from ..search.anchors import Anchors
 from ..search.remote import Balls
+from ..selection.landmarks import Landmarks
 from ..selection.tree import Tree
 from ..selection.votes import Votes
 from ..spaces.curved import Arcsinh, Diffusion

@@ -12,9 +12,10 @@ import numpy as np
 from scipy.special import softmax
 
 from .archive import checked_list
-from ..model.levels import Landmarks, Levels
+from ..model.levels import Levels
 from ..model.model import Model
 from ..numeric.arrays import Index, Matrix
+from ..selection.landmarks import Landmarks
 from ..selection.tree import Tree
 from ..selection.votes import Votes
 from ..spaces.maps import Linear

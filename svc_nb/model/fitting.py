@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LIGHT', 'Search', 'search', 'winner_of', 'numbered_by_size', 'model_of']
 
-# %% ../../nbs/appendix/model/fitting.ipynb #3c70fd9f
+# %% ../../nbs/appendix/model/fitting.ipynb #53ec319c
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from .levels import Landmarks, Levels, landmark_places
+from .levels import Levels
 from .model import Model, Winner
 from .noise import background_of, reach_of
 from ..numeric.arrays import Index, Vector, ranks
@@ -29,6 +29,7 @@ from ..search.terrain import surveys
 from ..selection.chooser import Vote, vote_of
 from ..selection.criteria import consensus, ranked, scores_by
 from ..selection.evidence import Evidence, measure
+from ..selection.landmarks import Landmarks, landmark_places
 from ..selection.tree import grow
 from ..selection.votes import votes_of
 from ..spaces.curved import Diffusion

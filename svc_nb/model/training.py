@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .levels import Landmarks
 from ..numeric.arrays import Index, Matrix
 from ..reasons import Sweep
 from ..sample.rows import Rows
 from ..search.draining import MergeTree
+from ..selection.landmarks import Landmarks
 
 # %% ../../nbs/appendix/model/training.ipynb #2e7257f3
 class NoTrainingRows(ValueError, AttributeError):
