@@ -149,7 +149,17 @@ website:
               - appendix/selection/landmarks.ipynb
               - appendix/selection/votes.ipynb
               - appendix/selection/tree.ipynb
-              - appendix/selection/guidance.ipynb
+          - section: guidance
+            contents:
+              - appendix/guidance/hints.ipynb
+              - appendix/guidance/groupings.ipynb
+              - appendix/guidance/pool.ipynb
+              - appendix/guidance/seating.ipynb
+              - appendix/guidance/mending.ipynb
+              - appendix/guidance/posterior.ipynb
+              - appendix/guidance/decision.ipynb
+              - appendix/guidance/questions.ipynb
+              - appendix/guidance/trust.ipynb
           - section: model
             contents:
               - appendix/model/fitting.ipynb
@@ -158,10 +168,12 @@ website:
               - appendix/model/model.ipynb
               - appendix/model/shaping.ipynb
               - appendix/model/training.ipynb
-              - appendix/model/hints.ipynb
+
+              - appendix/model/redrawing.ipynb
               - appendix/model/guiding.ipynb
               - appendix/model/matching.ipynb
               - appendix/model/parameters.ipynb
+              - appendix/model/weights.ipynb
               - appendix/model/pipelines.ipynb
           - section: formats
             contents:

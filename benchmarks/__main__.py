@@ -10,6 +10,7 @@ PARTS = {
     "quality": quality.scores,
     "peers": quality.peer_scores,
     "steering": steering.steering,
+    "intents": steering.meant,
     "cobras": steering.cobras,
     "credits": quality.credits,
     "public": quality.public,

@@ -1,24 +1,28 @@
-"""How much a few hints help, when the true classes play the user."""
+"""How much a few hints help a simulated user, who means the true classes or a few columns."""
 
 import warnings
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from time import perf_counter
 from unittest.mock import Mock, patch
 from zlib import crc32
 
 import numpy as np
+import pandas as pd
+from joblib import Parallel, delayed
+from sklearn.datasets import make_blobs
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import adjusted_rand_score
 from sklearn.semi_supervised import LabelSpreading
 from threadpoolctl import threadpool_limits
 
+from benchmarks.intents import Intent, intents
 from benchmarks.quality import Row, Tables, table_of
 from benchmarks.sets import Case, real_cases
 from benchmarks.weights import unseen
 from svc_nb.cluster import SVC
-from svc_nb.model.guiding import more_hints, next_question
-from svc_nb.numeric.arrays import Index, Matrix
+from svc_nb.numeric.arrays import Index, Mask, Matrix
+from svc_nb.reasons import N_RECENT
 
 ANSWERS, LABELS, MOST_ROWS = [5, 10, 20, 40, 100], [10, 20, 40, 100], 1000
 
@@ -30,22 +34,23 @@ def sample(case: Case) -> tuple[Matrix, Index, np.random.Generator]:
     return case.X[rows], y[rows], rng
 
 
-def answered(model: SVC, y: Index, slips: Index) -> dict[int, SVC]:
-    """The model after each number of answers. `slips` says which answers are wrong.
+def turn(model: SVC, y: Index, slips: bool = False) -> SVC:
+    """The model after one more answer, from a user who means `y`."""
+    try:
+        i, j = model.question()
+    except ValueError:  # a small table is settled early
+        return model
+    is_same = (y[i] == y[j]) != slips
+    return model.guided(same=[(i, j)]) if is_same else model.guided(different=[(i, j)])
 
-    A question depends only on the hints, so the clusters are found only where they are scored.
-    """
-    models, asking, told = {}, model.model_, (list[tuple[int, int]](), list[tuple[int, int]]())
+
+def answered(model: SVC, y: Index, slips: Mask) -> dict[int, SVC]:
+    """The model after some numbers of answers. `slips` says which answers are wrong."""
+    models = {0: model}
     for count, slip in enumerate(slips, 1):
-        assert (levels := asking.levels)
-        with suppress(ValueError):  # a small table is settled early
-            i, j = next_question(levels)
-            told[int((y[i] == y[j]) == slip)].append((i, j))
-            same, different = (np.array(pairs, np.intp).reshape(-1, 2) for pairs in told)
-            hints = more_hints(model.model_, same, different, {}, np.asarray)
-            asking = asking.with_clusters(levels._replace(hints=hints), {})
+        model = turn(model, y, slip)
         if count in ANSWERS:
-            models[count] = model.guided(*told)
+            models[count] = model
     return models
 
 
@@ -78,9 +83,9 @@ def _steered(case: Case, out: Path) -> list[Row]:
 
     with unseen(case, out):
         model = SVC().fit(X)
-    slips = {"SVC": np.zeros(100, int), "SVC, a tenth wrong": 1 * (rng.permutation(20) < 2)}
+    slips = {"SVC": np.zeros(100, bool), "SVC, a tenth wrong": rng.permutation(20) < 2}
     for method, wrong in slips.items():
-        for count, each in ({0: model} | answered(model, y, wrong)).items():
+        for count, each in answered(model, y, wrong).items():
             note("answers", count, method, adjusted_rand_score(y, each.labels_), each.confidence_)
     for count in LABELS:
         labelled = rng.permutation(len(y)) < min(count, len(y) // 3)
@@ -103,3 +108,52 @@ def _steered(case: Case, out: Path) -> list[Row]:
 
 def steering(data: Path, out: Path) -> Tables:
     return {"steering": table_of(partial(_steered, out=out), real_cases(data))}
+
+
+def _meant(intent: Intent) -> list[Row]:
+    """The scores of each way to say what one means."""
+    X, y = intent.X, intent.y
+    rng = np.random.default_rng(crc32(f"{intent.name} {intent.kind}".encode()))
+    model = SVC().fit(X)
+    users = {"right": np.zeros(20, bool), "careless": rng.permutation(20) < 2}
+    users["random"] = rng.random(10) < 0.5
+    found = {("unaided", 0): model}
+    for user, slips in users.items():
+        found |= {(user, n): each for n, each in answered(model, y, slips).items() if n}
+    known = np.where(rng.permutation(len(y)) < 25, y, -1)
+    with warnings.catch_warnings(action="ignore"):
+        found["labels", 25] = model.guided(known=known)
+    for weight in (2, 3, 5):
+        weights = dict.fromkeys(intent.columns.tolist(), weight)
+        found["weight", weight] = SVC(column_weights=weights).fit(X)
+    found["those columns alone", 0] = SVC().fit(X[:, intent.columns])
+
+    rows: list[Row] = []
+    for (way, count), each in found.items():
+        scored = known < 0 if way == "labels" else slice(None)
+        row: Row = {"set": intent.name, "kind": intent.kind, "unseen": int(intent.is_unseen)}
+        row |= {"way": way, "count": count, "confidence": each.confidence_}
+        row |= {"foreseen": each.foreseen_[-N_RECENT:].sum()}
+        rows.append(row | {"ari": adjusted_rand_score(y[scored], each.labels_[scored])})
+    return rows
+
+
+def _turns() -> pd.DataFrame:
+    """The time of a question and its update on 20,000 rows of 30 columns, in fits of those."""
+    X, _ = make_blobs(20_000, 30, centers=6, cluster_std=6, random_state=0)
+    y = 2 * (X[:, 3] > 0) + (X[:, 7] > 1)
+    answered(SVC().fit(X[:3000]), y, np.zeros(10, bool))  # so that everything is compiled
+    times = [perf_counter()]
+    model = SVC().fit(X)
+    for _ in range(21):
+        times.append(perf_counter())
+        model = turn(model, y)
+    fit, first, *later = np.diff(times)
+    seconds = {"first": first, "later, mean": np.mean(later), "later, slowest": max(later)}
+    return pd.DataFrame({"turn": list(seconds), "fits": np.array(list(seconds.values())) / fit})
+
+
+def meant(data: Path, out: Path) -> Tables:
+    """Users who mean a few columns."""
+    rows = Parallel(-1)(delayed(_meant)(intent) for intent in intents(data))
+    return {"intents": pd.DataFrame(sum(rows, [])), "turns": _turns()}

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['cluster']
 
-# %% ../nbs/appendix/cells.ipynb #132e2dd6
+# %% ../nbs/appendix/cells.ipynb #64150e6f
 import warnings
 from collections.abc import Mapping
 from itertools import count
@@ -17,6 +17,7 @@ import pandas as pd
 from scipy.sparse import issparse
 
 from .cluster import SVC
+from .guidance.hints import classes_of
 from .numeric.arrays import Vector
 from .sample.frames import optional
 
@@ -57,17 +58,31 @@ def _rows(adata: Any, use_rep: str) -> Any:
     return adata.X[:] if use_rep == "X" else adata.obsm[use_rep]
 
 
+def _classes(adata: Any, known: str) -> pd.Series:
+    """The column of `obs` that has the known types."""
+    if not isinstance(known, str) or known not in adata.obs:
+        raise ValueError(f"known must name a column of adata.obs, which has {list(adata.obs)}.")
+    if not classes_of(adata.obs[known], adata.n_obs):
+        raise ValueError(f"obs[{known!r}] has no type for any cell.")
+    return adata.obs[known]
+
+
 def _column(model: SVC) -> pd.Categorical:
-    """The labels as categories, with none for a cell that is alone in its group."""
+    """The labels as categories, with none for a cell that is alone in a group without a name."""
+    names = dict(model.model_.names)
     numbers, sizes = np.unique(model.labels_, return_counts=True)
-    return pd.Categorical(model.labels_, numbers[sizes > 1]).rename_categories(str)
+    kept = numbers[(sizes > 1) | np.isin(numbers, list(names))].tolist()
+    plain = {c: f"cluster {c}" if str(c) in names.values() else str(c) for c in kept}
+    return pd.Categorical(model.labels_, kept).rename_categories(plain | names)
 
 
 def _as_numbers(column: Any) -> Vector:
-    """A column's labels as numbers: NaN if there is none, and infinity for any other text."""
+    """A column's labels as numbers: NaN if there is none, and a checksum for any other text."""
     cells = pd.Series(np.asarray(column, object))
-    numbers = pd.to_numeric(cells, errors="coerce")
-    return np.asarray(numbers.mask(numbers.isna() & cells.notna(), np.inf), float)
+    numbers = pd.to_numeric(cells, errors="coerce").astype(float)
+    is_text = numbers.isna() & cells.notna()
+    numbers[is_text] = pd.util.hash_array(cells[is_text].map(str).to_numpy(object)).astype(float)
+    return np.asarray(numbers, float)
 
 
 def _untouched(adata: Any, key: str) -> list[str]:
@@ -100,7 +115,12 @@ def _write(adata: Any, key: str, columns: dict[str, pd.Categorical]) -> None:
 
 
 def cluster(
-    adata: Any, use_rep: str = "X_pca", key_added: str = "svc", levels: Any = (), **settings: Any
+    adata: Any,
+    use_rep: str = "X_pca",
+    key_added: str = "svc",
+    levels: Any = (),
+    known: str | None = None,
+    **settings: Any,
 ) -> SVC:
     """Cluster the cells of an AnnData, as `scanpy.tl.leiden` would, and return the fitted `SVC`.
 
@@ -118,6 +138,9 @@ def cluster(
         The name of the new column.
     levels : list of int
         Further levels of the tree to write, as columns such as `svc_20`.
+    known : str or None
+        A column of `obs` that has a type for some cells, and is empty for the rest. It guides the
+        clusters, and names those in which its cells lie.
     settings
         Any parameters of `SVC`.
     """
@@ -129,11 +152,13 @@ def cluster(
     if issparse(rows) and "metric" not in settings:
         message = f"{use_rep} is sparse. Cluster its principal components, or set metric='cosine'."
         raise ValueError(message)
-    model = SVC(**settings).fit(rows)
+    classes = None if known is None else _classes(adata, known)
+    model = SVC(**settings).fit(rows).guided(known=classes)
     models = {key_added: model} | {f"{key_added}_{k}": model.cut(k) for k in np.ravel(levels)}
     columns = {key: _column(each) for key, each in models.items()}
     _write(adata, key_added, columns)
     given = {name: _plain(x) for name, x in model.get_params(deep=False).items() if x is not None}
-    adata.uns[key_added] = {"params": given | {"use_rep": use_rep}, "columns": list(columns)}
+    used = {"use_rep": use_rep} | ({"known": known} if known else {})
+    adata.uns[key_added] = {"params": given | used, "columns": list(columns)}
     adata.uns[key_added] |= {"n_clusters": model.n_clusters_, "confidence": model.confidence_}
     return model

@@ -67,8 +67,8 @@ def _saved(path: Path | None, steps: Sequence[tuple[str, str]] = ()) -> Any:
 def _findings(args: Namespace, found: Labelled, profile: Profile | None) -> Iterator[str]:
     """The paragraphs about the clusters: the verdict, any drift, the profile, and the outcomes."""
     svc = last(found.model)
-    yield "\n".join(verdict_of(svc))
-    if args.model:
+    yield "\n".join(verdict_of(found.model))
+    if args.labels_anew:
         yield repr(drift(found.model, found))
     elif svc.n_clusters_ == 1 and not args.k:
         yield "To cut the rows into segments all the same, ask for a number, as in --k 3-6."
@@ -95,7 +95,7 @@ def _pictures(
             found,
             outcomes=args.outcomes,
             title=f"Segments in {args.file.name}",
-            changes=bool(args.model),
+            changes=args.labels_anew,
             notes=notes,
             profile=profile,
         )
@@ -126,7 +126,7 @@ def _on_a_file(args: Namespace, saved: Any) -> Result:
 
 def _run(args: Namespace) -> list[str]:
     """Do the job, write all of its files, and give the paragraphs to print."""
-    saved = _saved(args.model, args.steps)
+    saved = _saved(args.model, [] if args.steers else args.steps)
     if args.file:
         result = _on_a_file(args, saved)
     else:

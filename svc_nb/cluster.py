@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['Pairs', 'STEPS', 'SVC']
 
-# %% ../nbs/appendix/cluster.ipynb #a40d7a3c
+# %% ../nbs/appendix/cluster.ipynb #98f2ddd7
 import warnings
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -20,18 +20,17 @@ from sklearn.base import BaseEstimator, ClusterMixin, TransformerMixin
 from sklearn.utils import Tags
 from sklearn.utils.validation import check_is_fitted
 
-from .model import fitting, matching, parameters, shaping
-from .model.guiding import guided_levels, more_hints, next_question
-from .model.hints import classes_of, pairs_of
-from .model.matching import heirs_in, shared_rows
+from .guidance.hints import Told, classes_of, pairs_of
+from .model import fitting, guiding, matching, parameters, shaping
 from .model.model import Model
 from .model.parameters import Auto, Criterion, Labelling, Metric, Outliers
 from .model.pipelines import last
 from .model.training import NoTrainingRows, Training, are_training_rows
+from .model.weights import columns_at, weights_of
 from .numeric.arrays import Array, Index, Mask, Matrix, Vector
 from .numeric.gaussian import squared_distances
 from .numeric.workers import one_thread, workers
-from .reasons import Sweep, overview_of
+from .reasons import Sweep, learned_by, overview_of
 from .sample import validation as valid
 from .sample.distances import Distances, as_distances
 from .sample.frames import in_pandas
@@ -90,6 +89,10 @@ class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
         Whether a progress bar shows.
     random_state : int, RandomState or None
         Seeds the sample of a large table, and the dither of columns with few values.
+    column_weights : dict, array or None
+        How much each column counts, as in `{"spend": 3}`; the others count 1, and 0 leaves one
+        out. A category's name stands for all of its columns. An array has a weight for each column.
+        A matrix or a transformer given as `metric` takes the weighted rows.
 
     Attributes
     ----------
@@ -101,7 +104,11 @@ class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
     names_
         A Series of each cluster's name, indexed by its number: see `named`.
     cluster_centers_
-        Row c is the mean of cluster c, in the columns of X; NaN if no cluster has that number.
+        Row c is the mean of cluster c, in the columns of X; NaN if no cluster has that number,
+        or the column has no weight.
+    hinted_columns_, foreseen_
+        After `guided`, the few columns that the hints point to, if they do, by name or by position;
+        and for each answer in turn, whether the clusters met it before it was given.
     changes_, kept_
         After `like`, a row for each cluster that is new, gone, split or merged; and the share of
         the rows that kept their cluster.
@@ -136,6 +143,7 @@ class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
     n_jobs: int | None = None
     verbose: bool = False
     random_state: int | np.random.RandomState | None = 0
+    column_weights: Mapping[Any, float] | ArrayLike | None = None
     training_ = cast(Training | None, None)  # which a loaded model lacks
     n_rows_ = cast(int | None, None)  # and which an old file lacks
 
@@ -155,23 +163,27 @@ class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
             metric = parameters.checked_metric(metric, gamma, rows.points.shape[1])
             settings = parameters.settings_of(self, rows)
             begin("summary")
-            summary = summarise(rows, seed, settings.n_clusters.start)
+            plane = self.geometry_ if isinstance(self.geometry_, Plane) else Plane()
+            summary = summarise(rows, seed, settings.n_clusters.start, plane.emphasis)
             found = fitting.search(summary, metric, gamma, nu, self.criterion, settings, begin)
             run = begin("model")
             winner, merge_tree = fitting.winner_of(found, settings)
             winner, labels = fitting.numbered_by_size(winner, rows, settings, run)
-            self.model_ = fitting.model_of(
-                winner, found, rows, labels, settings.min_cluster_size, run
-            )
+            floor = settings.min_cluster_size
+            has_columns = plane is self.geometry_
+            self.model_ = fitting.model_of(winner, found, rows, labels, floor, run, has_columns)
 
         used = self.get_params(deep=False) | {"outliers": settings.outliers, "random_state": seed}
         metrics = {view.name: metric_of(self.geometry_, view.space) for view in found.views}
-        names = list(X) if isinstance(X, pd.DataFrame) and type(self.geometry_) is Plane else None
-        sweep = Sweep(found.ranking, metrics, type(self)(**used), rows, names, free=found.free_k)
+        names = list(X) if isinstance(X, pd.DataFrame) and has_columns else None
+        estimator = type(self)(**used)
+        sweep = Sweep(
+            found.ranking, metrics, estimator, rows, names, free=found.free_k, plane=plane
+        )
         self.training_ = Training(replace(sweep, **self._doubts()), merge_tree, weightless)
         self.labels_ = self.training_.for_each_row(labels, self._labels)
         self.n_rows_ = len(rows.source)
-        self.centre_ = summary.centre
+        self.centre_ = plane.inverse_transform(summary.centre)
         self.nu_ = float(found.ranking.nu.iloc[0])
         self.n_iter_ = int(found.ranking.n_iter.sum()) + self.sphere_.n_iter
         if settings.n_clusters and self.n_clusters_ not in settings.n_clusters:
@@ -183,6 +195,7 @@ class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
     n_clusters_ = property(lambda self: len(self.model_.numbers))
     names_ = property(lambda self: self.model_.titles())
     confidence_ = property(lambda self: self.model_.confidence)
+    foreseen_ = property(lambda self: self.model_.levels.foreseen)
     tree_ = property(lambda self: self.model_.tree)
     sphere_ = property(lambda self: self.model_.sphere)
     gamma_ = property(lambda self: self.model_.sphere.gamma)
@@ -191,6 +204,11 @@ class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
     metric_ = property(lambda self: metric_of(self.geometry_, self.model_.space))
     sweep_ = property(lambda self: self._training("sweep_", "Fit it again.").sweep)
     merge_tree_ = property(lambda self: self._training("merge_tree_", "Fit it again.").merge_tree)
+
+    @property
+    def hinted_columns_(self) -> list[Any]:
+        """The user's own names for the few columns that the hints point to."""
+        return columns_at(self.model_.levels.columns, self._column_names())
 
     @cached_property
     def labels_(self) -> Index:
@@ -296,24 +314,28 @@ class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
     def question(self, skip: Iterable[tuple[int, int]] = ()) -> tuple[int, int]:
         """Two training rows, by position. Do they belong together? Give the answer to `guided`.
 
-        It is the pair whose answer should help most, and never one that the hints already settle.
+        It is the pair whose answer should help most, or a check on what the model has learned;
+        and never one that the hints already settle.
 
         Parameters
         ----------
         skip : list of pairs
             All the questions so far that you could not answer. Their rows are not asked about.
         """
-        return next_question(
-            self._model().voted_levels(), pairs_of("skip", skip, self._n_rows()).ravel()
-        )
+        model = self._model()
+        skipped = pairs_of("skip", skip, self._n_rows()).ravel()
+        with one_thread():
+            return guiding.next_question(model, parameters.ks_of(self.n_clusters), skipped)
 
     def guided(
         self, same: Pairs = None, different: Pairs = None, known: Any = None, table: Any = None
     ) -> Self:
         """A new fitted model, with the grouping that some hints point to. Nothing is searched again.
 
-        It remembers the hints of this model, and the hinted rows obey them all. Earlier cuts,
-        splits and merges are set aside; a cluster that keeps most of its rows keeps its name.
+        It remembers the hints of this model, and the hinted rows obey them all. Hints that the
+        clusters already meet move no other row. Others change the clusters that they bear on, or
+        point to another grouping, perhaps by a few columns. Cuts, splits, merges and names stay
+        until a hint contradicts them.
 
         Parameters
         ----------
@@ -328,19 +350,18 @@ class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
             The training rows, as `predict` takes them. Only a loaded model needs them, and not
             for the rows that `question` gives.
         """
-        levels, n = self._model().voted_levels(), self._n_rows(table)
-        given = pairs_of("same", same, n), pairs_of("different", different, n), classes_of(known, n)
-        if not (given[0].size or given[1].size or given[2]):
+        model = self._model()
+        n = self._n_rows(table)
+        same, different = pairs_of("same", same, n), pairs_of("different", different, n)
+        told = Told(same, different, classes_of(known, n))
+        if not told.size:
             return copy(self)
-        hints = more_hints(self.model_, *given, partial(self._training_rows, table))
-        hints.warn_of_twins()
-        new, names = guided_levels(levels, hints, parameters.ks_of(self.n_clusters))
-        heirs = heirs_in(shared_rows(new.marked, levels.marked))
-        for old, name in self.model_.names:
-            if old in heirs and name not in hints.classes:  # a name given by hand outranks a class
-                names[heirs[old]] = name
-        model = self.model_.with_clusters(new, names)
-        return self._with(model, level=len(model.numbers), shaped=False)
+        ks = parameters.ks_of(self.n_clusters)
+        with one_thread():
+            new = guiding.guided(model, told, ks, partial(self._training_rows, table))
+            if self.training_ and new.levels.tree is not model.tree and new.levels.rule:
+                new = guiding.recounted(new, self.training_.rows)
+        return self._with(new, level=len(new.numbers), shaped=False)
 
     def like(self, old: Any, table: Any = None) -> Self:
         """A new fitted model, numbered and named as the matching clusters of an older one.
@@ -377,7 +398,7 @@ class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
     def was_fitted_on(self, X: ArrayLike) -> bool:
         """Is this the training table, with its rows in their order?"""
         rows = self.in_geometry(X, single=True)
-        return are_training_rows(rows, self.model_.levels.landmarks, self.n_rows_)
+        return are_training_rows(rows, self.model_.levels.first_landmarks, self.n_rows_)
 
     def get_feature_names_out(self, input_features: Any = None) -> Array:
         """The names of the columns of `transform`."""
@@ -425,7 +446,8 @@ class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
         X = as_distances(X) if is_pairwise(self.metric) else X
         table = valid.checked_table(self, X, True, takes_sparse(self.metric), single=True)
         weights = valid.checked_weights(sample_weight, table.shape[0])
-        self.geometry_, metric = geometry_of(self.metric, table, weights)
+        column_weights = weights_of(self.column_weights, self._column_names())
+        self.geometry_, metric = geometry_of(self.metric, table, weights, column_weights)
         table = self.geometry_.transform(table)
         weights = weights * ~is_blank(table, self.geometry_)
         if not weights.any():
@@ -443,7 +465,12 @@ class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
         """What the sweep's summary needs to know about the clusters as they stand."""
         levels = self.model_.levels
         largest = levels.sizes.max() / (levels.sizes.sum() or 1)
-        return {"confidence": self.confidence_, "largest": largest, "hints": levels.n_hints}
+        steered = {"hints": levels.n_hints, "learned": learned_by(self)}
+        return {"confidence": self.confidence_, "largest": largest} | steered
+
+    def _column_names(self) -> Sequence[Any]:
+        """The names of the columns of X, or else a range of their positions."""
+        return list(getattr(self, "feature_names_in_", [])) or range(self.n_features_in_)
 
     def _n_rows(self, table: Any = None) -> int:
         """The number of training rows; for an old file, that of the table, or else no limit."""

@@ -172,6 +172,9 @@ def _tallied(model: Any, names: list[Any]) -> list[Any]:
     points, weights = svc.model_.reach.points, svc.model_.reach.weights
     if weights is None or not isinstance(svc.geometry_, Plane) or (steps and len(model) > 2):
         return []
+    points = svc.geometry_.inverse_transform(points)
+    if np.isnan(points).any():  # a column had no weight
+        return []
     if not steps and first is not svc:
         if points.shape[1] != len(names) or not hasattr(model[:-1], "inverse_transform"):
             return []

@@ -230,7 +230,7 @@ def report(
         "k": svc.n_clusters_,
         "levels": svc.model_.levels,
         "sure": sureness(svc.confidence_),
-        "verdict": verdict_of(svc)[0],
+        "verdict": verdict_of(model)[0],
         "matches": _matches(svc),
     }
     if n:

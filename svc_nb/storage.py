@@ -22,7 +22,7 @@ from .formats.writing import write_all
 
 # %% ../nbs/appendix/storage.ipynb #0a2124ea
 File = str | PathLike[str] | IO[bytes]
-VERSION = 2
+VERSION = 3
 
 
 LEAST_LIMIT = 256e6  # bytes that any file may unpack to

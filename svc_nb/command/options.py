@@ -29,12 +29,13 @@ FITTING = {
     "metric NAME": "such as cosine for embeddings, or haversine for places in degrees",
     "noise": "give -1 to rows far sparser than their cluster",
     "no-scale": "do not standardise the columns",
-    "known COLUMN": "classes of a few rows, which steer and name the clusters",
-    "ask N": "steer by answering N questions about pairs of rows",
+    "weight COLUMN=NUMBER": "make a column count so many times as much as the others",
     "like MODEL": "number and name the clusters as this saved model does",
 }
 ANY_RUN = {
     "model MODEL": "label the rows by a saved model, instead of fitting one",
+    "known COLUMN": "classes of a few rows, which steer and name the clusters",
+    "ask N": "steer by answering N questions about pairs of rows",
     "within COLUMN=VALUE": "cluster only these rows",
     "show A,B": "columns to describe the clusters by, although they are not clustered",
     "outcomes A,B": "columns to keep out of the fit, and report for each cluster",
@@ -79,6 +80,7 @@ _TAKES: dict[str, dict[str, Any]] = {
     "": {"action": "store_true"},
     "A,B": {"action": "extend", "type": lambda text: next(csv.reader([text])), "default": []},
     "FILE": {"action": "append", "type": Path, "default": []},
+    "COLUMN=NUMBER": {"action": "append", "default": []},
     "MODEL": {"action": _Once, "type": Path},
     "N": {"action": _Once, "type": int},
 }
@@ -159,7 +161,8 @@ def _check_together(args: argparse.Namespace) -> None:
     given = [name for name in fitting if getattr(args, name.replace("-", "_"))]
     if args.model and given:
         raise ValueError(f"--{given[0]} is for a new fit, and --model uses a saved one.")
-    only_a_model = args.model and args.save and not any(getattr(args, name) for name in _ENDINGS)
+    needs_rows = any(getattr(args, name) for name in [*_ENDINGS, "known", "ask"])
+    only_a_model = args.model and args.save and not needs_rows
     if not (args.file or only_a_model):
         raise ValueError("Name a table. Only a model that is changed and saved needs none.")
     metrics = [name for name in get_args(Metric) if name != "precomputed"]
@@ -169,6 +172,7 @@ def _check_together(args: argparse.Namespace) -> None:
         "Places have no logarithms. Drop --log.": args.log and args.metric == "haversine",
         "--text uses no other column. Drop --columns.": args.text and args.columns,
         "--text uses no other column. Drop --categories.": args.text and args.categories,
+        "--text uses no other column. Drop --weight.": args.text and args.weight,
         "--skip-rows must be at least 0.": (args.skip_rows or 0) < 0,
         "--sep must be one character or 'tab'.": args.sep is not None and len(args.sep) != 1,
         "--decimal must be '.' or ','.": args.decimal not in (None, ".", ","),
@@ -195,6 +199,21 @@ def _size(text: str) -> float:
     return size if size < 1 else int(size)
 
 
+def _weights(texts: list[str]) -> dict[str, float]:
+    """The values of `--weight`, each of which may list several, as `column_weights` takes them."""
+    weights = {}
+    for text in texts:
+        several = next(csv.reader([text]), [])
+        for each in several if several and all("=" in each for each in several) else [text]:
+            name, _, number = each.rpartition("=")
+            if not (name and re.fullmatch(r"\d+\.?\d*|\.\d+", number.strip())):
+                raise ValueError(
+                    f"--weight takes a column and a number, as in spend=3, not {each!r}."
+                )
+            weights[name] = float(number)
+    return weights
+
+
 def parsed(words: Any) -> argparse.Namespace:
     """The options, checked. Those about how the file is written are also in `layout`."""
     args = parser_of().parse_args(words)
@@ -203,6 +222,9 @@ def parsed(words: Any) -> argparse.Namespace:
     _check_outputs(args)
     args.k = None if args.k is None else _k(args.k)
     args.min_cluster_size = _size(args.min_cluster_size) if args.min_cluster_size else "auto"
+    args.weight = _weights(args.weight)
+    args.steers = bool(args.known or args.ask)
+    args.labels_anew = bool(args.model) and not args.steers  # steering needs the training rows
     args.dayfirst = args.day_first if args.day_first or args.month_first else None
     told = {name: x for name, x in vars(args).items() if name in Layout._fields and x is not None}
     args.layout = Layout(**told)

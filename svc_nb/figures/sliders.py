@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['IMAGE_LAYOUT', 'HEIGHT', 'TOP', 'Action', 'picture', 'Explorer', 'Step', 'Shaper', 'Asker']
 
-# %% ../../nbs/appendix/figures/sliders.ipynb #5546d9a2
+# %% ../../nbs/appendix/figures/sliders.ipynb #df76e66e
 import html
 import json
 import os
@@ -22,6 +22,7 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from PIL import Image
 
+from ..reasons import learned_by
 from ..words.values import as_html, side_by_side
 
 # %% ../../nbs/appendix/figures/sliders.ipynb #d8ee8217
@@ -198,13 +199,12 @@ class Asker(widgets.VBox):
             button.on_click(press)
         super().__init__([self.rows, widgets.HBox(list(self.buttons.values()))])
 
-    def ask(self, model: Any, steady: bool) -> None:
-        """Show the model's next question. `steady` says that the last answers changed little."""
+    def ask(self, model: Any) -> None:
+        """Show the model's next question."""
         try:
             self.pair = model.question(self.skipped)
         except ValueError as error:  # an exception in a callback would vanish
             self.pair, self.rows.value = None, html.escape(str(error))
             return
-        advice = "The last answers changed almost nothing, so more would probably change little."
-        question = f"<b>Do these two rows belong together?</b> {advice * steady}"
+        question = f"<b>Do these two rows belong together?</b> {html.escape(learned_by(model))}"
         self.rows.value = _STYLE + question + as_html(side_by_side(self.table, self.pair))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['unpickled']
 
-# %% ../../nbs/appendix/formats/pickles.ipynb #9cd10eeb
+# %% ../../nbs/appendix/formats/pickles.ipynb #472a55b9
 import bz2
 import gzip
 import lzma
@@ -21,7 +21,9 @@ from scipy.spatial import KDTree
 
 from ..cluster import SVC
 from .schema import KINDS
-from .upgrades import whole
+from .upgrades import EarlierHints, whole
+from ..guidance.hints import Hints
+from ..model.levels import Levels
 from ..model.model import Model
 from ..model.noise import Background, Reach
 from ..model.training import Training
@@ -119,6 +121,8 @@ def _stand_in(live: Any) -> type:
             if live is Background and len(values) == 3:
                 return values  # of version 0, which its estimator upgrades
             parts = dict(zip(_MODEL if live is Model else live._fields, values, strict=False))
+            if live is Levels and len(values) == 5:
+                parts["hints"] = parts.pop("shaped")
             if live is MergeTree:
                 parts.setdefault("sizes", np.ones(len(parts["edges"]) + 1))
             return whole(live, parts)
@@ -147,7 +151,8 @@ class _Reader(NumpyUnpickler):
             return _Values
         if package != "svc_nb" or name not in _CLASSES:
             return super().find_class(module, name)
-        live = _CLASSES[name]
+        is_earlier = name == "Hints" and module != Hints.__module__
+        live = EarlierHints if is_earlier else _CLASSES[name]
         return _stand_in(live) if live is Model or issubclass(live, tuple) else live
 
 # %% ../../nbs/appendix/formats/pickles.ipynb #7009c6d8

@@ -5,16 +5,17 @@
 # %% auto #0
 __all__ = ['in_blocks', 'Winner', 'Model']
 
-# %% ../../nbs/appendix/model/model.ipynb #b396af20
+# %% ../../nbs/appendix/model/model.ipynb #b18c5785
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, Self
 
 import numpy as np
 import pandas as pd
 from sklearn.utils import gen_batches
 
+from ..guidance.posterior import Forgetful, Prior
 from .levels import Levels
 from .noise import Background, Reach
 from ..numeric.arrays import Array, Index, Mask, Matrix, Vector
@@ -79,7 +80,7 @@ class Winner:
 
 # %% ../../nbs/appendix/model/model.ipynb #af01656a
 @dataclass(frozen=True, eq=False)
-class Model(Winner):
+class Model(Winner, Forgetful):
     """All that a saved file keeps of a fit."""
 
     reach: Reach
@@ -100,6 +101,21 @@ class Model(Winner):
     def confidence(self) -> float:
         """The chance that the clusters of this level are good."""
         return self.levels.votes.confidence(self.levels.marked)
+
+    @cached_property
+    def prior(self) -> Prior:
+        """What steering starts from. It is kept, since it keeps what is slow to make."""
+        levels = self.voted_levels()
+        return (
+            levels.steered.guide.prior if levels.steered else Prior(levels.votes, levels.landmarks)
+        )
+
+    def fitted(self, rows: Matrix, mapped: Matrix | None = None) -> Index:
+        """The cluster of each row before any cut: by the fit, or by the columns that hints chose."""
+        rule = self.levels.rule
+        if rule is None:
+            return super().fitted(rows, mapped)
+        return rule.label(self.levels.landmarks.space.transform(rows))
 
     def voted_levels(self) -> Levels:
         """The levels, for a step that needs the votes behind them."""
@@ -122,10 +138,13 @@ class Model(Winner):
         pins = self.levels.pins(block)
         return np.where(pins >= 0, self.levels.marked[pins], labels)
 
+    def places(self, block: Matrix) -> Index:
+        """The landmark of each of a few rows."""
+        return self.levels.places(block, self.fitted(block))
+
     def membership(self, rows: Matrix) -> Matrix:
         """How much of the vote puts each row's landmark with each cluster."""
-        places = in_blocks(lambda block: self.levels.places(block, self.fitted(block)), rows)
-        return self.levels.votes.membership(self.levels.marked, places)
+        return self.levels.votes.membership(self.levels.marked, in_blocks(self.places, rows))
 
     def means(self, rows: Matrix, weights: Vector | None) -> Matrix:
         """Row c is the mean of those rows that fall in cluster c; NaN if none does."""

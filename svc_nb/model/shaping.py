@@ -39,7 +39,7 @@ def cut(model: Model, k: int) -> Model:
     n_leaves = old.tree.n_leaves
     if isinstance(k, bool) or not (COUNT.holds(k) and k <= n_leaves):
         raise ValueError(f"The tree has levels with 1 to {n_leaves} clusters, and none with {k}.")
-    new = old.at(k)
+    new = old.at(k)._replace(shaped=True)
     names = {}
     for cluster, name in model.names:
         members = old.marked == cluster
@@ -62,7 +62,7 @@ def split(model: Model, cluster: int | str) -> Model:
     smaller = pd.Series(tree.sizes[leaves]).groupby(child).sum()[::-1].idxmin()
     labels = levels.labels.copy()
     labels[leaves[child == smaller]] = model.numbers.max() + 1
-    return model.with_clusters(levels.given(labels), dict(model.names))
+    return model.with_clusters(levels.given(labels)._replace(shaped=True), dict(model.names))
 
 
 def merge(model: Model, clusters: Sequence[int | str]) -> Model:
@@ -74,7 +74,8 @@ def merge(model: Model, clusters: Sequence[int | str]) -> Model:
     joined = " + ".join(name for c, name in model.names if c in numbers)
     if joined:
         names[numbers[0]] = joined
-    return model.with_clusters(renumbered(model.levels, dict.fromkeys(numbers, numbers[0])), names)
+    levels = renumbered(model.levels, dict.fromkeys(numbers, numbers[0]))
+    return model.with_clusters(levels._replace(shaped=True), names)
 
 
 def named(model: Model, names: Mapping[int | str, str]) -> Model:

@@ -23,9 +23,22 @@ from .distances import Distances
 class Plane:
     """The geometry of ordinary rows."""
 
+    weights: Vector | None = None  # of the columns
+
     def transform(self, X: Matrix) -> Matrix:
-        """The rows as they are."""
-        return X
+        """The rows as they are, or with each column times its weight."""
+        return X if self.weights is None else X * self.weights
+
+    def inverse_transform(self, points: Matrix) -> Matrix:
+        """The rows behind some points. A column without weight is lost, and is NaN."""
+        if self.weights is None:
+            return points
+        return points / np.where(self.weights > 0, self.weights, np.nan)
+
+    @property
+    def emphasis(self) -> Vector | None:
+        """The weights, as shares of the heaviest."""
+        return None if self.weights is None else self.weights / self.weights.max()
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,7 +126,10 @@ def is_blank(rows: Matrix, geometry: Geometry) -> Mask:
 def carried(points: Matrix, source: Geometry, target: Geometry) -> Matrix:
     """Points of one model's geometry in that of another, so that the two can compare rows."""
     if isinstance(source, Plane) and isinstance(target, Plane):
-        return points
+        rows = source.inverse_transform(points)
+        is_needed = target.transform(np.ones(rows.shape[1])) > 0
+        if not np.isnan(rows[:, is_needed]).any():
+            return target.transform(np.nan_to_num(rows))
     if isinstance(source, Directions) and isinstance(target, Directions):
         return np.asarray(normalize(points @ (source.axes.T @ target.axes)))
     if isinstance(source, Places) and isinstance(target, Places):
@@ -126,4 +142,4 @@ def in_columns(points: Matrix, geometry: Geometry) -> Matrix:
     if isinstance(geometry, Directions):
         lengths = np.linalg.norm(points, axis=1, keepdims=True)
         return np.asarray(points / np.where(lengths == 0, 1, lengths) @ geometry.axes.T)
-    return geometry.inverse_transform(points) if isinstance(geometry, Places) else points
+    return points if isinstance(geometry, Distances) else geometry.inverse_transform(points)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['THICKNESS', 'OWN_AXES', 'ONE_AXIS', 'log_evidence', 'Moments', 'Coding', 'coding_of', 'codings_of', 'gains']
 
-# %% ../../nbs/appendix/selection/gain.ipynb #e88a7cc4
+# %% ../../nbs/appendix/selection/gain.ipynb #8e220d93
 import math
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from scipy.special import entr, gammaln
 from ..numeric.arrays import Index, Matrix, Vector
 from ..numeric.moments import add_up, n_judged, n_varying
 from ..sample.rows import distinct_rows
-from ..sample.summary import Summary
+from ..sample.summary import Summary, blur_of
 from ..spaces.curved import Arcsinh
 
 # %% ../../nbs/appendix/selection/gain.ipynb #3ecefb1f
@@ -57,6 +57,7 @@ class Coding(NamedTuple):
     points: Matrix  # principal components, each with a variance of 1
     weights: Vector
     overhead: float  # in nats per row
+    thickness: Matrix  # the covariance of each point, which is not described more finely than that
 
     def moments(self, partitions: Index, own: int) -> Moments:
         """Add up the points of every cluster, and their products in the first `own` axes."""
@@ -73,9 +74,9 @@ class Coding(NamedTuple):
         sizes = sums[:, 0]
         totals = sums[:, 1 : d + 1] / np.sqrt(sums[:, :1])  # whose squares are the means' scatter
         between = np.array([each.T @ each for each in np.split(totals, starts[1:])])
-        pooled = ((points.T * weights) @ points - between) / weights.sum() + THICKNESS * np.eye(d)
+        pooled = ((points.T * weights) @ points - between) / weights.sum() + self.thickness
         scatters = sums[:, d + 1 :].reshape(-1, own, own)
-        scatters = scatters + np.multiply.outer(sizes, THICKNESS * np.eye(own))
+        scatters = scatters + np.multiply.outer(sizes, self.thickness[:own, :own])
         scatters -= totals[:, :own, None] * totals[:, None, :own]
         return Moments(sizes, scatters, pooled)
 
@@ -95,7 +96,13 @@ class Coding(NamedTuple):
         return np.asarray([shared, each] + labelling + self.overhead)
 
 
-def coding_of(points: Matrix, weights: Vector, axes: Matrix, log_slope: float = 0.0) -> Coding:
+def coding_of(
+    points: Matrix,
+    weights: Vector,
+    axes: Matrix,
+    log_slope: float = 0.0,
+    emphasis: Vector | None = None,
+) -> Coding:
     """Describe the leading principal `axes` in full, and the rest as one round cloud."""
     weights = weights * weights.sum() / (weights @ weights)  # their sum is the effective rows
     offsets = points - weights @ points / weights.sum()
@@ -105,7 +112,10 @@ def coding_of(points: Matrix, weights: Vector, axes: Matrix, log_slope: float = 
     n_rest = max(n_varying(points) - len(variances), 0)
     rest = max(total - variances.sum(), 1e-14 * total) / max(n_rest, 1)
     logs = np.log(variances).sum() + n_rest * np.log(2 * np.pi * math.e * rest)
-    return Coding(scores / np.sqrt(variances), weights, float(logs / 2 - log_slope))
+    thickness = THICKNESS * np.eye(len(variances))
+    if emphasis is not None:
+        thickness += blur_of(points, emphasis, axes[:, : len(variances)] / np.sqrt(variances))
+    return Coding(scores / np.sqrt(variances), weights, float(logs / 2 - log_slope), thickness)
 
 # %% ../../nbs/appendix/selection/gain.ipynb #7a760cbf
 def codings_of(summary: Summary, arcsinh: Arcsinh | None = None) -> list[Coding]:
@@ -115,8 +125,9 @@ def codings_of(summary: Summary, arcsinh: Arcsinh | None = None) -> list[Coding]
     piles = distinct_rows(summary.points, summary.weights)
     weights = summary.weights * np.minimum(summary.core / piles.weights[piles.source], 1)
     log_slope = weights @ arcsinh.log_slope(points) @ (np.ptp(points, axis=0) > 0) / weights.sum()
-    bent = coding_of(arcsinh.columns(points), weights, np.asarray(arcsinh.linear.matrix), log_slope)
-    return [coding_of(points, weights, summary.axes), bent]
+    bent_axes = np.asarray(arcsinh.linear.matrix)
+    bent = coding_of(arcsinh.columns(points), weights, bent_axes, log_slope, summary.emphasis)
+    return [coding_of(points, weights, summary.axes, emphasis=summary.emphasis), bent]
 
 
 def gains(partitions: Index, codings: Sequence[Coding]) -> dict[str, Vector]:

@@ -6,7 +6,7 @@
 __all__ = ['N_LANDMARKS', 'Landmarks', 'landmark_places']
 
 # %% ../../nbs/appendix/selection/landmarks.ipynb #9b372170
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -27,6 +27,12 @@ class Landmarks(NamedTuple):
     leaves: Index
     rows: Index  # the position of each in the training table, or -1 if that is not known
     sizes: Vector  # the training rows that follow each
+    cells: Matrix | None = None  # each in the table's own columns, if steering may use those
+
+    def at(self, places: Index) -> "Landmarks":
+        """Copies of the landmarks at some places, without their cells."""
+        parts: tuple[Any, ...] = self.points, self.clusters, self.leaves, self.rows, self.sizes
+        return Landmarks(self.space, *(part[places] for part in parts))
 
     def nearest(self, points: Matrix, clusters: Index) -> Index:
         """For each point of the space, the nearest landmark of its fitted cluster."""

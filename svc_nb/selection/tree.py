@@ -61,6 +61,11 @@ class Tree:
         }
         return pd.DataFrame(columns).rename_axis("node")
 
+    def holding(self, leaves: Index, sizes: Vector) -> "Tree":
+        """The same tree, with the sizes of some landmarks in these `leaves`."""
+        at_leaves = np.bincount(leaves, sizes, len(self.sizes)).astype(float)
+        return Tree(self.splits, _summed(self.splits, at_leaves).round(6), self.support)
+
     def __repr__(self) -> str:
         """The tree's size, in a line."""
         return f"Tree of {self.sizes[0]:,.0f} rows, with levels from 1 to {self.n_leaves} clusters"

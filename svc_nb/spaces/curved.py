@@ -68,7 +68,9 @@ class Arcsinh:
         mean = shares @ bent
         bent -= mean
         spread = np.sqrt(shares @ bent**2)
-        spread[np.ptp(bent, axis=0) == 0] = 1
+        is_flat = np.ptp(bent, axis=0) == 0
+        spread[is_flat] = 1
+        spread[~is_flat] /= summary.emphasis[~is_flat]
         bent /= spread
         axes = principal_axes(bent, shares, n_judged(len(bent)))
         return cls(knee, width, spread, Linear(mean / spread, axes))

@@ -6,7 +6,7 @@
 __all__ = ['WHITENED_AXES', 'DEEP', 'MOST_CLUMPED', 'Space', 'Linear', 'whitening', 'neighbour_whitening', 'whitened',
            'valley_depths', 'clumped']
 
-# %% ../../nbs/appendix/spaces/maps.ipynb #de5c42ee
+# %% ../../nbs/appendix/spaces/maps.ipynb #4e551b86
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -17,7 +17,7 @@ from ..numeric.arrays import Index, Matrix, Vector, thinned
 from ..numeric.graphs import neighbour_graph
 from ..numeric.moments import MOST_AXES, SHRINKAGE, n_judged, n_varying
 from ..sample.rows import SOME
-from ..sample.summary import Summary
+from ..sample.summary import Summary, blur_of
 
 # %% ../../nbs/appendix/spaces/maps.ipynb #f799fdae
 class Space(Protocol):
@@ -54,21 +54,22 @@ class Linear:
 WHITENED_AXES = 3  # a Gaussian kernel sees valleys best in very few dimensions
 
 
-def whitening(points: Matrix, within: Matrix, shrinkage: float) -> Matrix:
+def whitening(points: Matrix, within: Matrix, shrinkage: float, blur: Matrix | float = 0) -> Matrix:
     """Axes that make the differences `within` round, the one of most total spread first."""
     S = within.T @ within / len(within)
     T = np.atleast_2d(np.cov(points.T, bias=True))
     usual = (np.trace(S) or np.trace(T) or 1) / len(S)
     S = (1 - shrinkage) * S + shrinkage * usual * np.eye(len(S))
-    return np.asarray(eigh(T, S)[1][:, ::-1])
+    return np.asarray(eigh(T + blur, S + blur)[1][:, ::-1])
 
 # %% ../../nbs/appendix/spaces/maps.ipynb #18fc93ff
-def neighbour_whitening(points: Matrix, n_axes: int) -> Matrix:
+def neighbour_whitening(points: Matrix, n_axes: int, blur: Matrix | float = 0) -> Matrix:
     """The axes along which neighbours differ least, beside all the points. It narrows in two steps."""
     axes = np.eye(points.shape[1])
     for keep in [2 * n_axes, n_axes]:
         differences = points[:, None] - points[neighbour_graph(points @ axes).ends]
-        axes = whitening(points, differences.reshape(-1, points.shape[1]), SHRINKAGE)[:, :keep]
+        within = differences.reshape(-1, points.shape[1])
+        axes = whitening(points, within, SHRINKAGE, blur)[:, :keep]
     return axes
 
 
@@ -78,7 +79,8 @@ def whitened(summary: Summary) -> Linear:
     axes = summary.axes[:, : n_judged(n)]
     points = summary.winsorised[thinned(2 * n, SOME + 1)]  # about a thousand
     scores = (points - summary.centre) @ axes
-    return Linear(summary.centre, axes @ neighbour_whitening(scores, WHITENED_AXES))
+    blur = blur_of(points, summary.emphasis, axes)
+    return Linear(summary.centre, axes @ neighbour_whitening(scores, WHITENED_AXES, blur))
 
 # %% ../../nbs/appendix/spaces/maps.ipynb #0df71a30
 DEEP = 6.0  # the valleys of a level column reach about 4 by chance
@@ -108,9 +110,11 @@ def valley_depths(points: Matrix) -> Vector:
 def clumped(summary: Summary) -> Linear | None:
     """The columns that have a deep valley, standardised, if they are a few among many."""
     points = summary.winsorised
-    chosen = np.flatnonzero(valley_depths(points) > DEEP + 1e-6)
+    chosen = np.flatnonzero(valley_depths(points) * summary.emphasis > DEEP + 1e-6)
     if not 0 < len(chosen) <= min(MOST_CLUMPED, n_varying(points) / 2):
         return None
     matrix = np.zeros((points.shape[1], len(chosen)))
-    matrix[chosen, np.arange(len(chosen))] = 1 / points[:, chosen].std(axis=0)
+    matrix[chosen, np.arange(len(chosen))] = summary.emphasis[chosen] / points[:, chosen].std(
+        axis=0
+    )
     return Linear(summary.centre, matrix)

@@ -60,11 +60,15 @@ def metric_of(geometry: Geometry, space: Space) -> Any:
     return "euclidean" if space.matrix is None else space.matrix
 
 
-def geometry_of(metric: Any, X: Matrix, weights: Vector) -> tuple[Geometry, Any]:
+def geometry_of(
+    metric: Any, X: Matrix, weights: Vector, column_weights: Vector | None = None
+) -> tuple[Geometry, Any]:
     """The geometry that `metric` asks for, fitted to `X`; and the metric to use within it."""
+    name = metric if isinstance(metric, str) else ""
     if isinstance(metric, Within):
         return metric.geometry, metric_of(Plane(), metric.space)
-    name = metric if isinstance(metric, str) else ""
+    if column_weights is not None and name in ("cosine", "correlation", "haversine", "precomputed"):
+        raise ValueError(f"Column weights are for ordinary columns, and not for the {name} metric.")
     if name in ("cosine", "correlation"):
         return Directions.fit(X, weights, centred=name == "correlation"), "auto"
     if name == "haversine":
@@ -74,7 +78,7 @@ def geometry_of(metric: Any, X: Matrix, weights: Vector) -> tuple[Geometry, Any]
     if name == "auto" and looks_like_distances(X):
         message = "X looks like a matrix of distances. Use metric='precomputed'; or metric='euclidean', if its columns are features."
         raise ValueError(message)
-    return Plane(), metric
+    return Plane(column_weights), metric
 
 
 def is_pairwise(metric: Any) -> bool:
