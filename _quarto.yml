@@ -85,6 +85,7 @@ website:
               - appendix/numeric/products.ipynb
               - appendix/numeric/neighbours.ipynb
               - appendix/numeric/graphs.ipynb
+              - appendix/numeric/forest.ipynb
               - appendix/numeric/moments.ipynb
               - appendix/numeric/partitions.ipynb
               - appendix/numeric/workers.ipynb
@@ -149,6 +150,11 @@ website:
               - appendix/selection/landmarks.ipynb
               - appendix/selection/votes.ipynb
               - appendix/selection/tree.ipynb
+          - section: settling
+            contents:
+              - appendix/settling/overlay.ipynb
+              - appendix/settling/pieces.ipynb
+              - appendix/settling/smoothing.ipynb
           - section: guidance
             contents:
               - appendix/guidance/hints.ipynb
@@ -163,6 +169,7 @@ website:
           - section: model
             contents:
               - appendix/model/fitting.ipynb
+              - appendix/model/settling.ipynb
               - appendix/model/noise.ipynb
               - appendix/model/levels.ipynb
               - appendix/model/model.ipynb

@@ -3,12 +3,13 @@
 import argparse
 from pathlib import Path
 
-from benchmarks import everyday, large, quality, requests, speed, steering, twins, weights
+from benchmarks import corpora, everyday, large, quality, requests, speed, steering, twins, weights
 
 PARTS = {
     "weights": weights.weights,
     "quality": quality.scores,
     "peers": quality.peer_scores,
+    "corpora": corpora.corpora,
     "steering": steering.steering,
     "intents": steering.meant,
     "cobras": steering.cobras,
@@ -34,7 +35,7 @@ if __name__ == "__main__":  # a worker process imports this module too
     parser.add_argument(
         "data",
         type=Path,
-        help="a folder with battery/, tables/, field_tables/, science/, wide/ and more/",
+        help="a folder with battery/, tables/, field_tables/, science/, wide/, more/ and corpora/",
     )
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all by default")
     parser.add_argument("--out", type=Path, default=Path("nbs/results"))

@@ -5,9 +5,8 @@ import leidenalg
 import numpy as np
 from genieclust import Genie
 from hdbscan import HDBSCAN
-from scipy.spatial import KDTree
 from sklearn.cluster import AgglomerativeClustering, KMeans
-from sklearn.metrics import silhouette_score
+from sklearn.metrics import pairwise_distances_argmin, silhouette_score
 from sklearn.mixture import GaussianMixture
 from sklearn.neighbors import kneighbors_graph
 
@@ -20,7 +19,7 @@ def without_noise(X: Matrix, labels: Index) -> Index:
     """Give a peer's noise rows the label of their nearest clustered row, which favours it."""
     found, labels = labels >= 0, labels.copy()
     if found.any() and not found.all():
-        labels[~found] = labels[found][KDTree(X[found]).query(X[~found])[1]]
+        labels[~found] = labels[found][pairwise_distances_argmin(X[~found], X[found])]
     return np.maximum(labels, 0)
 
 
@@ -67,6 +66,14 @@ def umap_then_hdbscan(X: Matrix) -> Index:
 
     reduced = UMAP(n_components=5, random_state=0, n_jobs=1).fit_transform(X)
     return np.asarray(HDBSCAN(int(len(X) ** 0.5 / 2), 5).fit_predict(reduced))
+
+
+def as_bertopic(X: Matrix) -> Index:
+    """UMAP and HDBSCAN, with the settings that BERTopic gives them."""
+    from umap import UMAP
+
+    reduced = UMAP(15, 5, min_dist=0.0, metric="cosine").fit_transform(X)
+    return np.asarray(HDBSCAN(10).fit_predict(reduced))
 
 
 def evoc(X: Matrix) -> Index:

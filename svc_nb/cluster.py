@@ -21,7 +21,7 @@ from sklearn.utils import Tags
 from sklearn.utils.validation import check_is_fitted
 
 from .guidance.hints import Told, classes_of, pairs_of
-from .model import fitting, guiding, matching, parameters, shaping
+from .model import fitting, guiding, matching, parameters, settling, shaping
 from .model.model import Model
 from .model.parameters import Auto, Criterion, Labelling, Metric, Outliers
 from .model.pipelines import last
@@ -169,6 +169,8 @@ class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
             run = begin("model")
             winner, merge_tree = fitting.winner_of(found, settings)
             winner, labels = fitting.numbered_by_size(winner, rows, settings, run)
+            if summary.is_sample:
+                winner, labels = settling.settled(winner, summary, rows, labels, settings, run)
             floor = settings.min_cluster_size
             has_columns = plane is self.geometry_
             self.model_ = fitting.model_of(winner, found, rows, labels, floor, run, has_columns)
@@ -180,6 +182,8 @@ class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
         sweep = Sweep(
             found.ranking, metrics, estimator, rows, names, free=found.free_k, plane=plane
         )
+        if summary.is_sample:
+            sweep = replace(sweep, judged=len(np.unique(summary.places)), settled=self.n_clusters_)
         self.training_ = Training(replace(sweep, **self._doubts()), merge_tree, weightless)
         self.labels_ = self.training_.for_each_row(labels, self._labels)
         self.n_rows_ = len(rows.source)
@@ -258,7 +262,7 @@ class SVC(ClusterMixin, TransformerMixin, BaseEstimator):
     def is_unfamiliar(self, X: ArrayLike) -> Mask:
         """Which rows lie far from all that the model was fitted on, and so fit no cluster?"""
         rows = self.in_geometry(X)
-        beyond = self.model_.reach.is_beyond(rows) | is_blank(rows, self.geometry_)
+        beyond = self.model_.is_unfamiliar(rows) | is_blank(rows, self.geometry_)
         if isinstance(self.geometry_, Distances):  # which may place a lonely item in the middle
             beyond |= np.min(np.asarray(X, float), axis=1) > self.geometry_.lonely
         return beyond

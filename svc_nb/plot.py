@@ -90,7 +90,7 @@ def _as_fitted(model: Any, X: Any) -> Any:
     fitted = svc.model_.levels.landmarks.clusters
     if (svc.model_.levels.marked == fitted).all():
         return None
-    fit = svc.cut(int(fitted.max()) + 1)
+    fit = svc.cut(min(int(fitted.max()) + 1, svc.tree_.n_leaves))
     return fit.labels_ if X is None else labels_from(with_last(model, fit), X)
 
 

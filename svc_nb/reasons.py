@@ -114,6 +114,8 @@ class Sweep:
     shaped: bool = False  # whether clusters were split or merged by hand
     hints: int = 0  # that guided the model
     learned: str = ""  # from them, in words
+    judged: int | None = None  # the rows of the sample, if the vote judged only one
+    settled: int | None = None  # and then the k of the fit, once all the rows had their say
     plane: Plane = Plane()  # which has weighted the columns of the rows
 
     def to_frame(self) -> pd.DataFrame:
@@ -160,17 +162,33 @@ class Sweep:
 
     def summary(self) -> str:
         """The choice in words: how far to trust it, and which other values of k are close."""
-        k = self.level or self.spheres.n_clusters.iloc[0]
+        k = self.level or self.chosen
         found = self.spheres.n_clusters[~self.spheres.forced]
         choice = self._choice(k, set(found))
         if self.hints:
             sure = confidence_in_words(self.confidence, guided=True)
             return " ".join(filter(None, [choice, self.learned, sure]))
-        return " ".join([choice, *self._trust(k, found), *self._warnings(k)])
+        return " ".join([choice, *self._trust(k, found), *self._warnings(k), *self._sample()])
+
+    @property
+    def chosen(self) -> int:
+        """The k of the fit."""
+        return int(self.settled or self.spheres.n_clusters.iloc[0])
+
+    def _sample(self) -> Iterator[str]:
+        """That the vote judged only a sample, and what all the rows made of its choice."""
+        voted = self.spheres.n_clusters.iloc[0]
+        if self.judged:
+            sample = f"The vote judged a sample of {self.judged:,} rows"
+            every = f"all {len(self.rows.points):,} distinct rows"
+            if voted == self.chosen:
+                yield f"{sample}, and {every} were then checked."
+            else:
+                yield f"{sample} and chose k = {voted}, which {every} then corrected."
 
     def _choice(self, k: int, found: set[int]) -> str:
         """How k came about. The spheres `found` these values by themselves."""
-        chosen = self.spheres.n_clusters.iloc[0]
+        chosen = self.chosen
         asked = self.estimator.n_clusters
         if self.hints:
             steps = ", and split or merged" if self.shaped else ""
@@ -182,7 +200,11 @@ class Sweep:
             return f"k = {k}, {how}; the fit chose {chosen}."
         if asked:
             how = f"the best from {asked[0]} to {asked[1]}" if np.ndim(asked) else "as asked"
-            forced = "" if k in found else " No sphere gave that many, so this is a forced cut."
+            forced = (
+                ""
+                if self.spheres.n_clusters.iloc[0] in found
+                else " No sphere gave that many, so this is a forced cut."
+            )
             return f"k = {k}, {how}.{forced}"
         if k > 1:
             return f"k = {k}."
@@ -196,6 +218,8 @@ class Sweep:
             yield "No candidate had several clusters, so there was nothing to compare."
         else:
             yield confidence_in_words(self.confidence)
+            if self.chosen != self.spheres.n_clusters.iloc[0]:
+                return  # what the sample would choose is beside the point
             if k > 1 and self.free == 1:
                 yield "These are segments: nothing in the data favours more than one cluster."
             elif self.estimator.n_clusters and self.free not in (None, k):
@@ -204,7 +228,7 @@ class Sweep:
     def _warnings(self, k: int) -> Iterator[str]:
         """That one cluster holds nearly everything, and that another k is close."""
         if k > 1 and self.largest > LOPSIDED:
-            yield f"One cluster holds {self.largest:.0%} of the rows."
+            yield f"One cluster holds {min(self.largest, 0.99):.0%} of the rows."
         best, table = self.spheres.iloc[0], self.candidates()
         asked = self.estimator.n_clusters
         close = table.n_clusters[table.score > best.score - (1 - CLOSE) * abs(best.score)]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['KINDS', 'Entries', 'kind_of', 'fields_of', 'stored', 'built']
 
-# %% ../../nbs/appendix/formats/schema.ipynb #29dbc97a
+# %% ../../nbs/appendix/formats/schema.ipynb #56cedeb0
 from collections.abc import Mapping
 from datetime import date, time, timedelta
 from inspect import signature
@@ -36,6 +36,7 @@ from ..search.remote import Balls
 from ..selection.landmarks import Landmarks
 from ..selection.tree import Tree
 from ..selection.votes import Votes
+from ..settling.overlay import Overlay
 from ..spaces.curved import Arcsinh, Diffusion
 from ..spaces.maps import Linear
 from ..spaces.metric import Given, Within
@@ -66,12 +67,13 @@ KINDS: dict[str, tuple[Any, str]] = {
     "pca": (PCA, _COLUMNS + _AXES + "mean n_components n_samples noise_variance"),
     "svd": (TruncatedSVD, _COLUMNS + _AXES),
     "clusterer": (SVC, _CLUSTERER),
-    "model": (Model, "space anchors sphere outliers background reach remote levels names"),
+    "model": (Model, "space anchors sphere outliers background reach remote overlays levels names"),
     "anchors": (Anchors, "points labels stretch"),
     "sphere": (Sphere, "vectors beta gamma level radius support n_iter"),
     "background": (Background, "space points weights limits k"),
     "reach": (Reach, "points limit k weights"),
     "balls": (Balls, "space centres radii labels"),
+    "overlay": (Overlay, "space centres radii labels hosts"),
     "levels": (Levels, "tree votes landmarks labels shaped steered hints"),
     "steered": (Steered, "guide followed trust rule"),
     "guide": (Guide, "prior start hinted=hints foreseen"),

@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['GOOD', 'POOR', 'SLIPS', 'LEAST_CLEAR', 'MOST_TRUST', 'MOST_TESTS', 'EDGE', 'UNKNOWN', 'trust_from', 'tested', 'moved',
-           'carried_over', 'untested', 'with_confidence']
+           'carried_over', 'untested']
 
-# %% ../../nbs/appendix/guidance/trust.ipynb #1169bc33
+# %% ../../nbs/appendix/guidance/trust.ipynb #a3e34195
 import numpy as np
 from scipy.special import expit, logit
 
@@ -15,7 +15,6 @@ from .hints import Hints, Told
 from .posterior import Guide
 from ..numeric.arrays import Index, Mask, Vector
 from ..numeric.partitions import agreement_with
-from ..selection.votes import Votes
 
 # %% ../../nbs/appendix/guidance/trust.ipynb #db6dbc5f
 GOOD = 0.85  # the ARI of good clusters
@@ -102,13 +101,3 @@ def untested(guide: Guide, labels: Index) -> float:
     """The confidence in some labels for the landmarks, before they have foreseen anything."""
     by_the_fit = max(guide.prior.votes.confidence(labels), UNKNOWN)
     return min(by_the_fit, guide.posterior.expected(labels))
-
-
-def with_confidence(votes: Votes, labels: Index, confidence: float) -> Votes:
-    """The votes, with their curve moved so that these labels get this confidence."""
-    if not labels.any():
-        return votes._replace(split=1 - confidence)
-    split = max(votes.split, (1 + confidence) / 2)
-    expected = agreement_with(labels, votes.partitions) @ votes.belief
-    offset = logit(confidence / split) - votes.slope * expected
-    return votes._replace(split=split, offsets=np.full(len(votes.belief), offset))

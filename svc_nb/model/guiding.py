@@ -15,7 +15,7 @@ import numpy as np
 from ..guidance.hints import Hints, Told, no_hints, outvoted, still_met, ties_of
 from ..guidance.posterior import Guide, Start
 from ..guidance.questions import best_pair, open_pairs
-from ..guidance.trust import MOST_TRUST, carried_over, moved, tested, untested, with_confidence
+from ..guidance.trust import MOST_TRUST, carried_over, moved, tested, untested
 from .fitting import followers
 from .levels import Levels, Steered
 from .model import Model, Winner
@@ -83,7 +83,7 @@ def _step(old: Levels, before: Guide, hints: Hints) -> tuple[Levels, Guide]:
         n = len(guide.start.labels)
         trust = carried_over(trust, old.marked[:n], levels.marked[:n])
         confidence = moved(untested(steered.guide, levels.marked[:n]), trust)
-    votes = with_confidence(levels.votes, levels.marked, confidence)
+    votes = levels.votes.with_confidence(levels.marked, confidence)
     steered = steered._replace(trust=trust)
     return levels._replace(votes=votes, shaped=False, steered=steered), steered.guide
 

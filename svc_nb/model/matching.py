@@ -125,5 +125,5 @@ def rows_in_common(svc: Any, old: Any, table: Any) -> pd.DataFrame:
     """The rows that each cluster of `svc` shares with each of `old`, which may be a pipeline."""
     now, rows, weights = _kept_rows(svc, old) if table is None else _given_rows(svc, old, table)
     earlier = last(old).model_
-    then = np.where(earlier.reach.is_beyond(rows), -1, earlier.predict(rows))
+    then = np.where(earlier.is_unfamiliar(rows), -1, earlier.predict(rows))
     return shared_rows(now, then, weights).drop(index=-1, errors="ignore")

@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['in_blocks', 'Winner', 'Model']
 
-# %% ../../nbs/appendix/model/model.ipynb #b18c5785
+# %% ../../nbs/appendix/model/model.ipynb #1cfcfd83
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Any, Self
 
@@ -24,6 +24,7 @@ from ..numeric.workers import Run, in_turn
 from ..search.anchors import Anchors
 from ..search.remote import Balls
 from ..selection.tree import Tree
+from ..settling.overlay import Overlay
 from ..spaces.maps import Space
 from ..sphere import Sphere
 
@@ -49,16 +50,29 @@ class Winner:
     outliers: str
     background: Background | None
     remote: Balls | None
+    overlays: tuple[Overlay, ...] = field(default=(), kw_only=True)
 
     def fitted(self, rows: Matrix, mapped: Matrix | None = None) -> Index:
         """The fitted cluster of each row. `mapped` saves mapping them into the space again."""
         labels = self.anchors.label(self.space.transform(rows) if mapped is None else mapped)
-        return self.remote.over(labels, rows) if self.remote else labels
+        labels = self.remote.over(labels, rows) if self.remote else labels
+        for overlay in self.overlays:
+            labels = overlay.over(labels, rows)
+        return labels
+
+    def is_in_a_piece(self, rows: Matrix) -> Mask:
+        """Which rows lie in a group that the sample was too small to see, or to vouch for?"""
+        inside = np.zeros(len(rows), bool)
+        for overlay in self.overlays:
+            if overlay.radii.any():
+                inside |= overlay.nearest(rows)[1]
+        return inside
 
     def margin(self, rows: Matrix) -> Vector:
         """A score that is negative outside the sphere, or for background."""
         if self.background:
-            return self.background.margin(rows)
+            margins = self.background.margin(rows)
+            return np.where(self.is_in_a_piece(rows), margins.clip(0), margins)
         return self.sphere.height(self.space.transform(rows)) - self.sphere.level
 
     @property
@@ -116,6 +130,10 @@ class Model(Winner, Forgetful):
         if rule is None:
             return super().fitted(rows, mapped)
         return rule.label(self.levels.landmarks.space.transform(rows))
+
+    def is_unfamiliar(self, rows: Matrix) -> Mask:
+        """Which rows lie far from all the training rows?"""
+        return self.reach.is_beyond(rows) & ~self.is_in_a_piece(rows)
 
     def voted_levels(self) -> Levels:
         """The levels, for a step that needs the votes behind them."""

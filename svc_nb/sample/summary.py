@@ -76,6 +76,7 @@ class Summary(NamedTuple):
     axes: Matrix  # the leading principal components of the winsorised points
     core: float  # the rows that an island needs by default, to count as a cluster
     places: Index  # of the real rows, among the distinct ones
+    is_sample: bool  # whether some distinct rows were left out
     emphasis: Vector  # of each column: its weight, as a share of the heaviest
 
 
@@ -110,5 +111,8 @@ def summarise(
     axes = principal_axes(winsorised, weights, MOST_AXES)
     centre = centre_of(rows)
     emphasis = np.ones(len(centre)) if emphasis is None else emphasis
+    is_sample = len(rows.points) > size
     places = places.repeat(copies)
-    return Summary(real, points, winsorised, weights, centre, axes, core, places, emphasis)
+    return Summary(
+        real, points, winsorised, weights, centre, axes, core, places, is_sample, emphasis
+    )

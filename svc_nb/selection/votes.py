@@ -5,15 +5,15 @@
 # %% auto #0
 __all__ = ['UNHEARD', 'parting', 'Votes', 'votes_of']
 
-# %% ../../nbs/appendix/selection/votes.ipynb #6075ec9c
+# %% ../../nbs/appendix/selection/votes.ipynb #b2dfa18c
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import expit
+from scipy.special import expit, logit
 
 from ..numeric.arrays import Array, Index, Matrix, Vector, compiled
-from ..numeric.partitions import agreement
+from ..numeric.partitions import agreement, agreement_with
 from .chooser import Vote
 from .evidence import Evidence
 from ..sweep import SOFTER, belief_in, vote_weights
@@ -93,6 +93,15 @@ class Votes(NamedTuple):
         if not labels.any():
             return 1 - self.split
         return float(self.trust(self._alike(labels))[0])
+
+    def with_confidence(self, labels: Index, confidence: float) -> "Votes":
+        """The votes, with their curve moved so that these labels get this confidence."""
+        if not labels.any():
+            return self._replace(split=1 - confidence)
+        split = max(self.split, (1 + confidence) / 2)
+        expected = agreement_with(labels, self.partitions) @ self.belief
+        offset = logit(confidence / split) - self.slope * expected
+        return self._replace(split=split, offsets=np.full(len(self.belief), offset))
 
     def expected(self, labels: Index) -> float:
         """The ARI that `labels` for the landmarks can expect. Noise is a cluster like any other."""
