@@ -113,6 +113,7 @@ website:
               - appendix/words/traits.ipynb
               - appendix/words/outcomes.ipynb
               - appendix/words/markers.ipynb
+              - appendix/words/taglines.ipynb
           - section: sample
             contents:
               - appendix/sample/frames.ipynb

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['State', 'TableExplorer', 'explore']
 
-# %% ../nbs/appendix/explore.ipynb #a74abdb7
+# %% ../nbs/appendix/explore.ipynb #f3a5777b
 import html
 from collections.abc import Callable
 from copy import deepcopy
@@ -27,10 +27,10 @@ from .figures.planes import in_the_plane, is_raw
 from .figures.sliders import IMAGE_LAYOUT, Asker, Shaper, Step, picture
 from .metrics import evaluate
 from .model.parameters import Labelling
-from .model.pipelines import are_texts, words_for
+from .model.pipelines import words_for
 from .prepare import Prepare
 from .profile import describe
-from .sample.frames import in_pandas
+from .sample.frames import are_texts, in_pandas
 from .sample.rows import SOME
 
 # %% ../nbs/appendix/explore.ipynb #f360c37f

@@ -6,7 +6,7 @@
 __all__ = ['panels', 'clusters', 'contours', 'margin', 'tree', 'sweep_map', 'candidates', 'merge_tree', 'profiles', 'confusion',
            'roc']
 
-# %% ../nbs/appendix/plot.ipynb #c8176a3b
+# %% ../nbs/appendix/plot.ipynb #cf6d597a
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -35,7 +35,6 @@ from .metrics import Evaluation, Roc
 from .model.levels import Levels
 from .model.parameters import ks_of
 from svc_nb.model.pipelines import (
-    are_texts,
     first_of,
     is_another_view,
     is_clusterer,
@@ -49,7 +48,7 @@ from svc_nb.model.pipelines import (
 from .numeric.arrays import Index, Mask, Matrix, Vector
 from .numeric.neighbours import closest
 from .profile import describe
-from .sample.frames import in_pandas
+from .sample.frames import are_texts, in_pandas
 from .search.centres import is_compact
 from .search.draining import MergeTree
 from .spaces.maps import Linear

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TRAITS', 'N_SHOWN', 'N_TYPICAL', 'ODD_LEVEL', 'ODD_GAP', 'Profile', 'Findings', 'profile_of', 'describe']
 
-# %% ../nbs/appendix/profile.ipynb #3c1f3dda
+# %% ../nbs/appendix/profile.ipynb #7a8966e1
 import html
 import textwrap
 from collections import ChainMap
@@ -21,7 +21,7 @@ from scipy.sparse import csr_array
 
 from .model import pipelines
 from .numeric.arrays import Index, Mask, Vector
-from .sample.frames import as_frame, in_pandas
+from .sample.frames import are_texts, as_frame, in_pandas
 from .tables.column import ROW, Column, Spelling, text_of
 from .tables.columns import read_column
 from .tables.table import Table, read_table
@@ -337,7 +337,7 @@ def _any_columns(cells: pd.DataFrame) -> Table:
 
 def _table_of(X: Any, names: Any) -> Table:
     """Texts, counts or any other table, read without a model."""
-    if pipelines.are_texts(X):
+    if are_texts(X):
         return pipelines.table_for(None, X)
     if is_counts(X, names):
         return pipelines.table_for(None, csr_array(X))
@@ -349,7 +349,7 @@ def _labelled(X: Any, labels: Any, names: Any) -> tuple[Table, Mask, Any]:
     """The table as it is read, which of its rows have a label, and those labels."""
     if isinstance(X, pipelines.Labelled):
         return X.table, X.kept, X.labels
-    is_plain = not pipelines.are_texts(X) and names is None and not is_counts(X, names)
+    is_plain = not are_texts(X) and names is None and not is_counts(X, names)
     if is_plain and pipelines.is_clusterer(labels) and not pipelines.is_another_view(labels, X):
         if pipelines.last(labels) is labels:
             pipelines.labels_for(labels, X)  # which refuses a table that has not been prepared

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['apart', 'is_raw', 'as_numbers', 'in_the_plane', 'outlines']
 
-# %% ../../nbs/appendix/figures/planes.ipynb #2044ac59
+# %% ../../nbs/appendix/figures/planes.ipynb #f9113859
 from collections.abc import Iterator
 from typing import Any
 from warnings import catch_warnings
@@ -18,13 +18,13 @@ from pandas.api.types import is_numeric_dtype
 from scipy.sparse import issparse
 
 from .drawing import plain
-from ..model.pipelines import are_texts, words_for
+from ..model.pipelines import words_for
 from ..numeric.arrays import Index, Matrix, Vector, thinned
 from ..numeric.moments import SHRINKAGE, means_of, n_judged, principal_axes
 from ..numeric.neighbours import closest, nearest
 from ..prepare import Prepare
 from ..sample.dither import dither_of
-from ..sample.frames import in_pandas
+from ..sample.frames import are_texts, in_pandas
 from ..sample.geometry import Directions
 from ..sample.rows import distinct_rows
 from ..spaces.maps import whitening
