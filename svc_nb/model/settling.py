@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['COMMON', 'FARTHEST', 'LEAF', 'settled']
 
-# %% ../../nbs/appendix/model/settling.ipynb #5f5a3352
+# %% ../../nbs/appendix/model/settling.ipynb #13d96855
 from dataclasses import replace
 from functools import partial
 
@@ -30,7 +30,7 @@ from ..spaces.maps import Linear
 # %% ../../nbs/appendix/model/settling.ipynb #441e6889
 COMMON = 0.1  # of the sample, with one value
 FARTHEST = 1e15  # usual radii, whose square still fits in 32 bits
-LEAF = 48
+LEAF = 16  # rows, and one more for each column
 
 
 def _is_fine(rows: Matrix) -> Mask:
@@ -64,15 +64,17 @@ def _points(space: Linear, rows: Rows, run: Run) -> Array:
 
 def _graph(points: Array, k: int, run: Run) -> Near:
     """The neighbours of every row. In more columns a cut parts more of them, so it takes more trees."""
-    return near_rows(points, k, 2 + points.shape[1] // 4, LEAF + points.shape[1], run)
+    return near_rows(points, k, max(3, points.shape[1] // 3), LEAF + points.shape[1], run)
 
 # %% ../../nbs/appendix/model/settling.ipynb #0613e43b
 def _smoothing(
     winner: Winner, summary: Summary, rows: Rows, fitted: Index, ks: range, run: Run
 ) -> Overlay | None:
-    """Clusters of the smoothed rows, if the diffusion map won in many columns. Remote groups stay."""
+    """Clusters of the smoothed rows, if the diffusion map won in many columns, on under half of the rows."""
     varying = np.ptp(summary.points, axis=0) > 0
-    if not (isinstance(winner.space, Diffusion) and varying.sum() > JUDGED_AXES and fitted.any()):
+    is_walked = isinstance(winner.space, Diffusion) and varying.sum() > JUDGED_AXES
+    saw_most = 2 * len(summary.points) > len(rows.points)
+    if saw_most or not (is_walked and fitted.any()):
         return None
     space = _space(summary, varying)
     points = _points(space, rows, run)
@@ -80,6 +82,8 @@ def _smoothing(
     remote = np.unique(winner.remote.labels) if winner.remote else fitted[:0]
     others = range(max(ks.start - len(remote), 1), ks.stop - len(remote)) if ks else ks
     anchors = smooth_clusters(points, rows.weights, near, fitted, others)
+    if anchors is None:
+        return None
     hosts = np.full(fitted.max() + 1, -1)
     hosts[remote] = anchors.labels.max() + 1 + np.arange(len(remote))
     return Overlay(space, anchors.points, np.zeros(len(anchors.labels)), anchors.labels, hosts)

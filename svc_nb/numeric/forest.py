@@ -5,24 +5,23 @@
 # %% auto #0
 __all__ = ['N_ASKED', 'N_TASKS', 'squared_between', 'offer', 'Near', 'near_rows']
 
-# %% ../../nbs/appendix/numeric/forest.ipynb #f6dd4436
+# %% ../../nbs/appendix/numeric/forest.ipynb #79d6e299
 from functools import partial
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
-from sklearn.utils import gen_batches
 
 from .arrays import Array, Index, Vector, compiled, compiled_inline
 from .workers import Run, in_turn
 
 # %% ../../nbs/appendix/numeric/forest.ipynb #04348fd8
 @compiled_inline
-def squared_between(one: Array, other: Array) -> Any:
-    """The squared distance between two rows."""
+def squared_between(points: Array, a: Any, others: Array, b: Any) -> Any:
+    """The squared distance between two rows. They go by their places."""
     total = np.float32(0)
-    for column in range(len(one)):
-        total += (one[column] - other[column]) ** 2
+    for column in range(points.shape[1]):
+        total += (points[np.uintp(a), column] - others[np.uintp(b), column]) ** 2
     return total
 
 
@@ -31,7 +30,7 @@ def _cut(points: Array, part: Array, a: int, b: int, spare: Array) -> int:
     """Put first those of a `part` that are nearer to row `a` than to row `b`, and count them."""
     n_first = n_second = 0
     for row in part:
-        is_first = squared_between(points[row], points[a]) < squared_between(points[row], points[b])
+        is_first = squared_between(points, row, points, a) < squared_between(points, row, points, b)
         part[n_first] = spare[n_second] = row
         n_first += is_first
         n_second += not is_first
@@ -75,47 +74,50 @@ def _tree(points: Array, leaf: int, seed: int) -> tuple[Array, Index]:
 
 # %% ../../nbs/appendix/numeric/forest.ipynb #870b85c8
 @compiled_inline
-def offer(row: Any, squared: float, ends: Array, squares: Array) -> None:
-    """Put a row into a sorted list of the nearest, which it must beat, unless it is there already."""
-    for end in ends:
-        if end == row:
-            return
-    place = len(ends) - 1
-    while place and squares[place - 1] > squared:
-        ends[place] = ends[place - 1]
-        squares[place] = squares[place - 1]
-        place -= 1
-    ends[place] = row
-    squares[place] = squared
+def offer(ends: Array, squares: Array, row: Any, other: Any, squared: Any) -> None:
+    """Put another row into a `row`'s sorted list of the nearest, unless it is there already."""
+    place = ends.shape[1] - 1
+    is_known = False
+    for each in range(place + 1):
+        is_known |= ends[row, each] == other
+    if not is_known:
+        while place and squares[row, place - 1] > squared:
+            ends[row, place] = ends[row, place - 1]
+            squares[row, place] = squares[row, place - 1]
+            place -= 1
+        ends[row, place] = other
+        squares[row, place] = squared
 
 
 @compiled
 def _compare(points: Array, order: Array, starts: Index, ends: Array, squares: Array) -> None:
     """Offer each row of some leaves to all the others of its leaf."""
+    last = ends.shape[1] - 1
     for leaf in range(len(starts) - 1):
-        rows = order[starts[leaf] : starts[leaf + 1]]
-        for place, a in enumerate(rows):
-            for b in rows[:place]:
-                squared = squared_between(points[a], points[b])
-                if squared < squares[a, -1]:
-                    offer(b, squared, ends[a], squares[a])
-                if squared < squares[b, -1]:
-                    offer(a, squared, ends[b], squares[b])
+        for i in range(starts[leaf], starts[leaf + 1]):
+            for j in range(starts[leaf], i):
+                a, b = np.uintp(order[i]), np.uintp(order[j])
+                squared = squared_between(points, a, points, b)
+                if squared < squares[a, last]:
+                    offer(ends, squares, a, order[j], squared)
+                if squared < squares[b, last]:
+                    offer(ends, squares, b, order[i], squared)
 
 
 @compiled
-def _ask_around(points: Array, known: Array, first: int, ends: Array, squares: Array) -> None:
-    """Offer some rows, from the `first` on, the `known` neighbours of their nearest neighbours."""
-    for place in range(len(ends)):
-        row = first + place
-        for neighbour in known[row]:
-            for other in known[neighbour]:
-                squared = squared_between(points[row], points[other])
-                if squared < squares[place, -1] and other != row:
-                    offer(other, squared, ends[place], squares[place])
+def _ask_around(points: Array, known: Array, rows: Array, ends: Array, squares: Array) -> None:
+    """Offer some rows the `known` neighbours of their nearest neighbours."""
+    last = ends.shape[1] - 1
+    for row in rows:
+        for i in range(known.shape[1]):
+            for j in range(known.shape[1]):
+                other = known[known[row, i], j]
+                squared = squared_between(points, row, points, other)
+                if squared < squares[row, last] and other != row:
+                    offer(ends, squares, row, other, squared)
 
 
-N_ASKED = 7  # neighbours, each of which names as many
+N_ASKED = 5  # neighbours, each of which names as many
 N_TASKS = 8  # among which the leaves of a tree are shared
 
 
@@ -136,6 +138,6 @@ def near_rows(points: Array, k: int, n_trees: int, leaf: int, run: Run = in_turn
         shares = [starts[first : last + 1] for first, last in pairwise(borders)]
         run([partial(_compare, points, order, some, ends, squares) for some in shares])
     known = ends[:, :N_ASKED].copy()
-    parts = gen_batches(n, 1 + n // N_TASKS)
-    run([partial(_ask_around, points, known, p.start, ends[p], squares[p]) for p in parts])
+    parts = np.array_split(order, N_TASKS)  # in the order of a tree, near rows are in the cache
+    run([partial(_ask_around, points, known, part, ends, squares) for part in parts])
     return Near(ends, squares)

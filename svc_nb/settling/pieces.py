@@ -67,28 +67,15 @@ STRAYS = 0.05  # of a piece's rows
 
 
 @compiled
-def _clearings(
-    points: Array,
-    piece: Index,
-    centres: Array,
-    own: Index,
-    n_strays: Index,
-    ends: Array,
-    room: Array,
-    out: Vector,
+def _clearing(
+    points: Array, piece: Index, own: int, centre: Array, ends: Array, squares: Array
 ) -> None:
-    """For each centre, the squared distance to the nearest row of another piece, beyond some strays."""
-    for c in range(len(centres)):
-        squares = room[: n_strays[c] + 1]
-        for place in range(len(squares)):
-            squares[place] = np.inf
-        for row in range(len(points)):
-            squared = squared_between(points[row], centres[c])
-            if squared < squares[-1] and piece[row] != own[c]:
-                offer(np.int32(row), squared, ends[: len(squares)], squares)
-        for place in range(len(squares)):
-            ends[place] = -1
-        out[c] = squares[-1]
+    """List the rows of other pieces that are nearest to a centre. All three have one row."""
+    last = ends.shape[1] - 1
+    for row in range(len(points)):
+        squared = squared_between(points, row, centre, 0)
+        if squared < squares[0, last] and piece[row] != own:
+            offer(ends, squares, 0, row, squared)
 
 
 class Pieces(NamedTuple):
@@ -117,11 +104,15 @@ def measured(points: Array, piece: Index, run: Run = in_turn) -> Pieces:
 
     def clearings(some: Index) -> Vector:
         """Those of some of the pieces."""
-        ends = np.full(n_strays.max() + 1, -1, np.int32)
-        out = np.empty(len(some))
-        about = centres[some].astype(np.float32), numbers[some], n_strays[some]
-        _clearings(points, piece, *about, ends, np.empty(len(ends), np.float32), out)
-        return np.sqrt(out)
+        squared = []
+        for place in some:
+            ends = np.full((1, n_strays[place] + 1), -1, np.int32)
+            squares = np.full(ends.shape, np.inf, np.float32)
+            _clearing(
+                points, piece, numbers[place], centres[[place]].astype(np.float32), ends, squares
+            )
+            squared.append(squares[0, -1])
+        return np.sqrt(squared, dtype=float)
 
     shares = np.array_split(np.arange(len(numbers)), 1 + len(numbers) // 64)
     found = np.concatenate(run([partial(clearings, some) for some in shares]))
@@ -174,6 +165,8 @@ def pieces_over(
     if not len(pieces.numbers):
         return None
     real = _real(pieces, piece, labels, float(np.median(reach))) & (pieces.sizes >= floor)
+    n_piled = np.bincount(piece, reach == 0)[pieces.numbers]
+    real &= 2 * n_piled < pieces.sizes  # a pile of equal points is only one value of a column
     if not real.any():
         return None
 
