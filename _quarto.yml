@@ -198,6 +198,12 @@ website:
               - appendix/figures/heat.ipynb
               - appendix/figures/sliders.ipynb
               - appendix/figures/picture.ipynb
+          - section: exploring
+            contents:
+              - appendix/exploring/source.ipynb
+              - appendix/exploring/history.ipynb
+              - appendix/exploring/sketch.ipynb
+              - appendix/exploring/panels.ipynb
           - section: command
             contents:
               - appendix/command/options.ipynb

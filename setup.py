@@ -19,7 +19,10 @@ setup(
     keywords=settings["keywords"],
     python_requires=f">={settings['min_python']}",
     packages=find_namespace_packages(include=["svc_nb*"], exclude=["*.__pycache__"]),
-    package_data={"svc_nb": ["py.typed"], "svc_nb.data": ["*.csv", "*.html", "*.md", "*.npz"]},
+    package_data={
+        "svc_nb": ["py.typed"],
+        "svc_nb.data": ["*.css", "*.csv", "*.html", "*.md", "*.npz"],
+    },
     install_requires=settings["requirements"].split(),
     extras_require={
         name.removesuffix("_requirements"): value.split()

@@ -87,7 +87,7 @@ def _afterwards(n: int, d: int, folder: str) -> Iterator[Row]:
         "the report": partial(report, model, table),
         "save": partial(storage.save, model, path),
         "load": partial(storage.load, path),
-        "the explorer's redraw": lambda: setattr(widget.level, "value", next(levels)),
+        "the explorer's redraw": lambda: setattr(widget.bar.level, "value", next(levels)),
     }
     for name, job in jobs.items():
         yield _row(f"{name}, {n:,} × {d}", "the fit", timed(job, 2)[0], fit)

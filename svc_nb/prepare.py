@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['has_level', 'Prepare']
 
-# %% ../nbs/appendix/prepare.ipynb #bada6514
+# %% ../nbs/appendix/prepare.ipynb #1c8d5dfd
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -20,7 +20,7 @@ from sklearn.utils.validation import check_array, check_is_fitted, validate_data
 
 from .numeric.arrays import Array, Mask, Matrix
 from .sample.distances import looks_like_distances
-from .sample.frames import as_frame, in_pandas
+from .sample.frames import are_texts, as_frame, in_pandas
 from .sample.geometry import Directions
 from .sample.validation import all_or_nothing, check_input_features, check_parameters
 from .tables import codings
@@ -39,9 +39,11 @@ def has_level(cells: pd.Series, level: str) -> Mask:
     return np.array([*is_wanted, not wanted])[column.codes]  # a blank cell has the code -1
 
 
-def _cells(X: Any) -> pd.DataFrame:
-    """Any table as a frame. An array is first checked as scikit-learn checks one."""
+def _cells(X: Any, text: Any) -> pd.DataFrame:
+    """Any table as a frame, or texts as its column `text`. An array is checked as scikit-learn does."""
     X = in_pandas(X)
+    if text is not None and are_texts(X):
+        return pd.Series(X, dtype=object).to_frame(text)
     if hasattr(X, "__array__") and not isinstance(X, pd.DataFrame | pd.Series):
         X = check_array(X, dtype=None, ensure_all_finite=False)
     return as_frame(X)
@@ -104,7 +106,8 @@ class Prepare(TransformerMixin, BaseEstimator):
     dayfirst : bool or None
         Whether 03/04/2015 is in April, if the table does not show it.
     text : name or None
-        A column of free text, to be clustered by its words. No other column is then used.
+        A column of free text, to be clustered by its words. No other column is then used, and a plain
+        list of texts will do for the table.
 
     Attributes
     ----------
@@ -179,7 +182,7 @@ class Prepare(TransformerMixin, BaseEstimator):
 
     def first_table(self, X: Any, among: int = 0) -> Table:
         """A table as `fit` reads it. It may be a sample from `among` so many rows."""
-        cells = _cells(X)
+        cells = _cells(X, self.text)
         has_headings = not isinstance(cells.columns, pd.RangeIndex)
         named = set(find(cells, self.columns, "columns") if has_headings else cells.columns)
         readers = self._readers(cells, named, among)
@@ -195,7 +198,7 @@ class Prepare(TransformerMixin, BaseEstimator):
         check_is_fitted(self)
         if isinstance(X, Table):
             return X
-        cells = self._headed(_cells(X))
+        cells = self._headed(_cells(X, self.text))
         if checked:
             self._check_within(cells)
         names = find(cells, [step.name for step in self.columns_], "The model")

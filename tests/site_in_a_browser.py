@@ -217,49 +217,63 @@ def check_live_explorer(browser):
         block for block in re.findall(r"(?s)```python\n(.*?)```", readme) if "explore" in block
     )
     with jupyter_lab(code) as (url, path):
-        page = browser.new_page(viewport={"width": 1280, "height": 1200})
+        page = browser.new_page(viewport={"width": 1366, "height": 768})
         page.route(lambda address: not address.startswith(url), lambda route: route.abort())
         page.goto(url + path, timeout=120_000)
         page.get_by_text("(ipykernel) | Idle").wait_for(timeout=120_000)
         page.wait_for_timeout(2000)  # the status shows before the notebook has its kernel
         page.locator(".jp-Cell .cm-content").first.press("Control+Enter")
-        picture, line = page.locator("img.widget-image"), page.locator(".widget-html code")
-        menu = page.get_by_label("jump to")
+        picture = page.locator("img.widget-image").first
+        line, menu = page.locator(".widget-html code"), page.get_by_label("jump to")
+        expect(line).to_contain_text("SVC().fit(flowers", timeout=120_000)
 
-        def rests_at(k):
-            expect(line).to_contain_text(f"n_clusters={k},", timeout=120_000)
+        def open_tab(name):
+            page.locator(".svc-nb-explorer .lm-TabBar-tab").get_by_text(name).click()
+
+        def rests_at(words):
+            expect(line).to_contain_text(words, timeout=60_000)
             page.wait_for_timeout(2000)  # a slider that snaps to its steps would now undo the jump
-            expect(line).to_contain_text(f"n_clusters={k},")
+            expect(line).to_contain_text(words)
 
-        rests_at(3)
-        expect(line).to_contain_text(".fit(flowers")
-        for entry in menu.locator("option").all_inner_texts()[::-1]:
+        def in_view(*parts):
+            page.locator(".svc-nb-explorer").evaluate("widget => widget.scrollIntoView()")
+            for part in [picture, *parts]:
+                expect(part).to_be_in_viewport(ratio=0.99)
+
+        open_tab("Spheres")
+        for entry in menu.locator("option").all_inner_texts()[1:4]:
             menu.select_option(label=entry)
-            rests_at(re.search(r"\d+", entry)[0])
-        for handle, name in enumerate(["gamma", "nu"]):
-            source = picture.get_attribute("src")
-            setting = re.search(rf"{name}=[^,)]*[,)]", line.inner_text())[0]
+            rests_at("n_clusters={},".format(re.search(r"\d+", entry)[0]))
+        for handle, name in [(1, "gamma"), (2, "nu")]:
+            before = line.inner_text()
             page.locator(".noUi-handle").nth(handle).press("ArrowLeft")
-            expect(line).not_to_contain_text(setting, timeout=30_000)
-            expect(picture).not_to_have_attribute("src", source)
+            expect(line).not_to_have_text(before, use_inner_text=True, timeout=30_000)
+            expect(line).to_contain_text(f"{name}=")
         menu.select_option(index=0)
-        rests_at(3)
-        page.get_by_label("clusters").select_option(index=0)
+        rests_at("SVC().fit")
+
+        open_tab("Clusters")
+        clusters = page.locator(".svc-nb-list select")
+        clusters.select_option(index=0)
+        page.get_by_role("button", name="merge", exact=True).click()
+        in_view(clusters, page.get_by_text("Pick two clusters"))
         page.get_by_role("button", name="split", exact=True).click()
         expect(line).to_contain_text(".split(0)", timeout=30_000)
-        page.locator(".noUi-handle").nth(2).press("ArrowLeft")
+        page.locator(".noUi-handle").nth(0).press("ArrowLeft")
         expect(line).to_contain_text(".cut(3)", timeout=30_000)
-        page.get_by_text("Steer by answering questions").click()
-        rows = page.locator(".jupyter-widget-Collapse-contents table")
+
+        open_tab("Questions")
+        rows = page.locator(".svc-nb-rows table:visible")
         expect(rows).to_contain_text("petal", timeout=30_000)
-        for button, words in [("Same", "same=[("), ("Different", "different=[("), ("Skip", "")]:
+        for button in ["Same", "Different", "Skip"]:
             shown, source = rows.inner_text(), picture.get_attribute("src")
-            page.get_by_role("button", name=button, exact=True).click()
+            in_view(rows)
+            page.get_by_role("button", name=button, exact=True).dblclick(delay=100)
             expect(rows).not_to_have_text(shown, use_inner_text=True, timeout=30_000)
             expect(picture).not_to_have_attribute("src", source)
-            expect(line).to_contain_text(words)
         page.get_by_role("button", name="Undo", exact=True).click()
-        expect(line).to_contain_text("different=[]", timeout=30_000)
+        expect(rows).to_have_text(shown, use_inner_text=True, timeout=30_000)
+        assert line.inner_text().count(".guided(") == 2, "a double click answered twice"
         if SHOTS:
             page.screenshot(path=SHOTS / "live.png")
         page.goto(f"{url}doc/tree/03_sphere_dual.ipynb")

@@ -41,6 +41,8 @@ def apart(X: Matrix, labels: Index) -> pd.DataFrame:
     parting = scores @ whitening(scores, within, SHRINKAGE)[:, : min(groups.max(), 2)]
     rest = scores - parting @ np.linalg.lstsq(parting, scores, rcond=None)[0]
     plane = np.c_[parting, rest @ principal_axes(rest, ones, 2), 0 * ones][:, :2]
+    leanings = (X - X.mean(axis=0)).T @ plane
+    plane *= np.where(leanings.sum(axis=0) < 0, -1, 1)  # so that a small change does not mirror it
     if not parting.size:
         return pd.DataFrame(plane, columns=["principal component 1", "principal component 2"])
     plane /= np.where(plane.std(axis=0) > 1e-9 * plane.std(), plane.std(axis=0), np.inf)

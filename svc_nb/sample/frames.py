@@ -12,6 +12,7 @@ from typing import Any
 import narwhals as nw
 import numpy as np
 import pandas as pd
+from pandas.api.types import is_scalar
 from scipy.sparse import issparse
 
 # %% ../../nbs/appendix/sample/frames.ipynb #7fb5f310
@@ -56,9 +57,11 @@ def _series(column: nw.Series[Any]) -> pd.Series:
 
 
 def are_texts(X: Any) -> bool:
-    """Is this a list of texts, and not a table?"""
-    is_list = isinstance(X, list | tuple | pd.Series | np.ndarray)
-    return is_list and isinstance(next(iter(X), None), str)
+    """Is this a list of texts, and not a table? It may begin with blanks."""
+    if not isinstance(X, list | tuple | pd.Series | np.ndarray):
+        return False
+    filled = (each for each in X if not (is_scalar(each) and pd.isna(each)))
+    return isinstance(next(filled, None), str)
 
 
 def as_frame(X: Any) -> pd.DataFrame:

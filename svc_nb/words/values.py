@@ -88,6 +88,9 @@ def side_by_side(table: pd.DataFrame, pair: tuple[int, int]) -> pd.DataFrame:
     two = table.iloc[list(pair), :MOST_SHOWN].astype(object)
     heads = [f"{name} (row {row})" for name, row in zip("AB", two.index, strict=True)]
     shown = two.map(human).T.set_axis(heads, axis=1)
+    for name, column in table.iloc[:, :MOST_SHOWN].select_dtypes("number").items():
+        if are_years(column.to_numpy(float, na_value=np.nan)):
+            shown.loc[name] = [human(value, year=True) for value in two[name]]
     if table.shape[1] > MOST_SHOWN:
         shown.loc[f"and {counted(table.shape[1] - MOST_SHOWN, 'more column')}"] = "…"
     return shown
