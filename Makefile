@@ -7,7 +7,7 @@ SITE_TOOLS ?= $(if $(word 2,$(CURDIR)),$(HOME)/.cache/svc_nb/conda,$(CURDIR)/.to
 WITH_TOOLS = micromamba run -p "$(SITE_TOOLS)"
 NEW_ENOUGH = -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: try make PYTHON=python3.11")'
 
-.PHONY: demo lab test test-oldest lint export refresh docs preview test-site bench
+.PHONY: demo lab test test-oldest test-embed lint export refresh docs preview test-site bench
 
 demo: .venv/installed
 	$(BIN)/python scripts/demo.py
@@ -30,6 +30,11 @@ test-oldest: .venv/installed
 	.venv/oldest/bin/python -m pip install --quiet --no-compile --upgrade $$(sed -n 's/>=[^ ]*//g; s/^requirements = //p' settings.ini)
 	PYTHONPATH=. .venv/oldest/bin/python tests/every_path.py
 	PYTHONPATH="$(CURDIR)" .venv/oldest/bin/python tests/snippets.py
+
+test-embed: .venv/installed
+	test -d .venv/embed || $(BIN)/python -m venv .venv/embed
+	.venv/embed/bin/python -m pip install --quiet --no-compile torch==2.13.0 --editable ".[embed]"
+	.venv/embed/bin/python tests/embedding.py
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

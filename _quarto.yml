@@ -71,7 +71,9 @@ website:
               - appendix/prepare.ipynb
               - appendix/profile.ipynb
               - appendix/drift.ipynb
+              - appendix/rules.ipynb
               - appendix/report.ipynb
+              - appendix/themes.ipynb
               - appendix/cells.ipynb
               - appendix/large.ipynb
               - appendix/storage.ipynb
@@ -104,6 +106,8 @@ website:
               - appendix/tables/wild.ipynb
               - appendix/tables/table.ipynb
               - appendix/tables/totals.ipynb
+              - appendix/tables/language.ipynb
+              - appendix/tables/embedding.ipynb
               - appendix/tables/codings.ipynb
               - appendix/tables/filling.ipynb
               - appendix/tables/export.ipynb
@@ -113,6 +117,7 @@ website:
               - appendix/words/traits.ipynb
               - appendix/words/outcomes.ipynb
               - appendix/words/markers.ipynb
+              - appendix/words/topics.ipynb
               - appendix/words/taglines.ipynb
           - section: sample
             contents:
@@ -198,6 +203,12 @@ website:
               - appendix/figures/heat.ipynb
               - appendix/figures/sliders.ipynb
               - appendix/figures/picture.ipynb
+          - section: ruling
+            contents:
+              - appendix/ruling/conditions.ipynb
+              - appendix/ruling/trees.ipynb
+              - appendix/ruling/features.ipynb
+              - appendix/ruling/shortening.ipynb
           - section: exploring
             contents:
               - appendix/exploring/source.ipynb

@@ -3,13 +3,27 @@
 import argparse
 from pathlib import Path
 
-from benchmarks import corpora, everyday, large, quality, requests, speed, steering, twins, weights
+from benchmarks import (
+    corpora,
+    everyday,
+    large,
+    quality,
+    requests,
+    rules,
+    speed,
+    steering,
+    topics,
+    twins,
+    weights,
+)
 
 PARTS = {
     "weights": weights.weights,
     "quality": quality.scores,
     "peers": quality.peer_scores,
     "corpora": corpora.corpora,
+    "rules": rules.agreement,
+    "topics": topics.topics,
     "steering": steering.steering,
     "intents": steering.meant,
     "cobras": steering.cobras,
@@ -35,7 +49,7 @@ if __name__ == "__main__":  # a worker process imports this module too
     parser.add_argument(
         "data",
         type=Path,
-        help="a folder with battery/, tables/, field_tables/, science/, wide/, more/ and corpora/",
+        help="a folder with battery/, tables/, field_tables/, science/, wide/, more/, corpora/ and exports/",
     )
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all by default")
     parser.add_argument("--out", type=Path, default=Path("nbs/results"))

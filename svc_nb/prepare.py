@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['has_level', 'Prepare']
 
-# %% ../nbs/appendix/prepare.ipynb #1c8d5dfd
+# %% ../nbs/appendix/prepare.ipynb #8fc04b76
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -24,9 +24,11 @@ from .sample.frames import are_texts, as_frame, in_pandas
 from .sample.geometry import Directions
 from .sample.validation import all_or_nothing, check_input_features, check_parameters
 from .tables import codings
-from .tables.column import Column, Spelling, text_of
+from .tables.column import Column, Spelling
 from .tables.columns import as_category, read_column
+from .tables.embedding import embedded
 from .tables.filling import filled, gaussian_of
+from .tables.language import said_in, stop_words_with, vectorizer_for
 from .tables.table import Reader, Table, check_faults, find, places_among, read_table
 from .words.values import by_reason
 
@@ -107,7 +109,13 @@ class Prepare(TransformerMixin, BaseEstimator):
         Whether 03/04/2015 is in April, if the table does not show it.
     text : name or None
         A column of free text, to be clustered by its words. No other column is then used, and a plain
-        list of texts will do for the table.
+        list of texts will do for the table. A reply that says nothing, such as "ok", is a blank.
+    embedding : "auto", name, folder, object or None
+        The sentence-transformers model that turns the texts into numbers, or any object with
+        `encode`. "auto" picks one for English, or for many languages. It needs the extra `embed`,
+        and downloads the model once. None goes by the words that the texts share.
+    stop_words : list of str or None
+        Words that say nothing about a topic, such as your product's name, beside the usual ones.
 
     Attributes
     ----------
@@ -125,6 +133,8 @@ class Prepare(TransformerMixin, BaseEstimator):
     decimal: Literal[".", ","] | None = None
     dayfirst: bool | None = None
     text: Any = None
+    embedding: Any = None
+    stop_words: Sequence[str] | None = None
     within_ = None  # the column and the value of the command's --within
     spelling_ = readings_ = cast(Sequence[Any], ())  # which a file of an earlier release lacks
 
@@ -132,6 +142,8 @@ class Prepare(TransformerMixin, BaseEstimator):
     def fit(self, X: Any, y: object = None) -> Self:
         """Learn each column's kind, scale and levels. `y` is ignored."""
         check_parameters(self, decimal=[None, ".", ","])
+        if self.text is None and not (self.embedding is None and self.stop_words is None):
+            raise ValueError("embedding and stop_words are for a column of texts. Name it in text.")
         table = X if isinstance(X, Table) else self.first_table(X)
         check_faults(table.used)
         if not table.used:
@@ -234,7 +246,7 @@ class Prepare(TransformerMixin, BaseEstimator):
         categories = find(cells, self.categories, "categories")
         if self.text is not None:
             (text,) = find(cells, [self.text], "text")
-            return {text: lambda cells, _: text_of(cells)}
+            return {text: lambda cells, _: said_in(cells, stop_words_with(self.stop_words))}
         readers: dict[Any, Reader] = {
             name: partial(read_column, among=among, named=name in named) for name in columns
         }
@@ -252,9 +264,11 @@ class Prepare(TransformerMixin, BaseEstimator):
 
     def _coding(self, name: Any, column: Column, log: bool | None) -> Any:
         """Learn how one column becomes numbers: as words, as a category or as a measurement."""
+        if column.kind == "text" and self.embedding is not None:
+            return embedded(name, column, self.embedding, stop_words_with(self.stop_words))
         if column.kind == "text" and column.levels:
             texts = column.readable()[column.codes >= 0]
-            vectorizer = codings.vectorizer_for(texts)
+            vectorizer = vectorizer_for(texts, self.stop_words)
             directions = Directions.fit(vectorizer.transform(texts), np.ones(len(texts)))
             return codings.Words(name, vectorizer, directions)
         if column.levels:

@@ -23,6 +23,8 @@ FITTING = {
     "exclude A,B": "columns to keep out of the fit",
     "categories A,B": "columns to add as categories, numbered codes too; 'all' adds every text one",
     "text COLUMN": "cluster this column of free text by its words, and quote examples from it",
+    "embed [MODEL]": "cluster the texts by a language model, which is downloaded once",
+    "stop-words A,B": "words that say nothing about a topic, beside the usual ones",
     "k K": "the number of clusters, or a range such as 4-8 (default: find it)",
     "min-cluster-size SIZE": "the fewest rows in a cluster, or a share such as 5%%",
     "log A,B": "take logarithms of these columns; 'auto' picks the long-tailed ones",
@@ -43,6 +45,8 @@ ANY_RUN = {
     "out FILE": "write the table as CSV or Parquet, with a column 'cluster'",
     "plot FILE": "draw the clusters, as .png, .jpg, .svg or .pdf",
     "report FILE": "write the findings as one HTML page",
+    "rules FILE": "write plain rules for the clusters, as one SQL expression",
+    "fail-on-drift": "with --model, end with the status 3 if the rows have changed",
     "save FILE": "save the model",
     "quiet": "print nothing but errors",
 }
@@ -82,6 +86,7 @@ _TAKES: dict[str, dict[str, Any]] = {
     "FILE": {"action": "append", "type": Path, "default": []},
     "COLUMN=NUMBER": {"action": "append", "default": []},
     "MODEL": {"action": _Once, "type": Path},
+    "[MODEL]": {"action": _Once, "nargs": "?", "const": "auto"},
     "N": {"action": _Once, "type": int},
 }
 
@@ -101,7 +106,7 @@ def _how(words: str) -> dict[str, Any]:
         shared = {"action": "append", "dest": "steps", "default": [], "metavar": takes}
         return shared | {"type": lambda text: (words, text)}
     how = _TAKES.get(takes, {"action": _Once})
-    return how | {"metavar": takes} if takes else how
+    return how | {"metavar": takes.strip("[]")} if takes else how
 
 
 def parser_of() -> argparse.ArgumentParser:
@@ -121,6 +126,7 @@ def parser_of() -> argparse.ArgumentParser:
 _ENDINGS = {
     "out": [".csv", ".tsv", ".txt", ".dat", ".parquet", ".pq", *PACKINGS, ""],
     "plot": [".png", ".jpg", ".svg", ".pdf"],
+    "rules": [".sql"],
     "report": [".html", ".htm", ""],
 }
 
@@ -173,6 +179,11 @@ def _check_together(args: argparse.Namespace) -> None:
         "--text uses no other column. Drop --columns.": args.text and args.columns,
         "--text uses no other column. Drop --categories.": args.text and args.categories,
         "--text uses no other column. Drop --weight.": args.text and args.weight,
+        "--embed and --stop-words need --text COLUMN.": (args.embed or args.stop_words)
+        and not args.text,
+        "--fail-on-drift needs --model and a table.": args.fail_on_drift
+        and not (args.model and args.file),
+        "Topics of texts have no short rules. Drop --rules.": args.text and args.rules,
         "--skip-rows must be at least 0.": (args.skip_rows or 0) < 0,
         "--sep must be one character or 'tab'.": args.sep is not None and len(args.sep) != 1,
         "--decimal must be '.' or ','.": args.decimal not in (None, ".", ","),
@@ -224,7 +235,6 @@ def parsed(words: Any) -> argparse.Namespace:
     args.min_cluster_size = _size(args.min_cluster_size) if args.min_cluster_size else "auto"
     args.weight = _weights(args.weight)
     args.steers = bool(args.known or args.ask)
-    args.labels_anew = bool(args.model) and not args.steers  # steering needs the training rows
     args.dayfirst = args.day_first if args.day_first or args.month_first else None
     told = {name: x for name, x in vars(args).items() if name in Layout._fields and x is not None}
     args.layout = Layout(**told)

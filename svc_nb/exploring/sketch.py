@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['N_SEEN', 'N_EACH', 'MOST_DESCRIBED', 'seen_rows', 'Words', 'Describer', 'is_flat', 'draw']
 
-# %% ../../nbs/appendix/exploring/sketch.ipynb #f0b3f681
+# %% ../../nbs/appendix/exploring/sketch.ipynb #954cdda8
 from typing import NamedTuple
 
 import numpy as np
@@ -19,9 +19,11 @@ from .source import Source
 from ..figures import drawing
 from ..figures.picture import style_of
 from ..figures.planes import in_the_plane
-from ..model.pipelines import table_for, words_for
+from ..model.pipelines import phrases_for, table_for
 from ..numeric.arrays import Index, evenly
 from ..profile import Profile, profile_of
+from ..tables.column import text_of
+from ..tables.table import Table
 from ..words.taglines import likeness_of, own_traits, tagline
 
 # %% ../../nbs/appendix/exploring/sketch.ipynb #01928801
@@ -50,10 +52,11 @@ class Describer:
 
     def __init__(self, source: Source) -> None:
         """Read the columns, or count the words of the texts."""
-        texts = source.shown.iloc[:, 0].astype(object)
-        self.words = words_for(source.prepare, texts) if source.is_worded else None
+        self.phrases = None
         if source.is_worded:
-            self.table = table_for(None, texts.fillna("").map(str))
+            texts = text_of(source.shown.iloc[:, 0])
+            self.table = Table(source.shown.set_axis(["text"], axis=1), {"text": texts})
+            self.phrases = phrases_for(source.prepare, texts)
         else:
             names = source.weighable if isinstance(source.shown.columns, pd.RangeIndex) else {}
             self.table = table_for(source.prepare, source.shown.rename(columns=names))
@@ -62,10 +65,10 @@ class Describer:
         """The line for each cluster, as the report would give it."""
         seen = seen_rows(labels)
         kept = np.isin(np.arange(len(labels)), seen[labels[seen] < MOST_DESCRIBED])
-        words = self.words and (self.words[0][kept], self.words[1])
+        words = self.phrases and self.phrases.rows(kept)
         profile = profile_of(self.table, kept, labels[kept], words)
         if words:
-            return Words(profile.top(6).str.join(", ").to_dict(), profile)
+            return Words(profile.top(5).str.join(", ").to_dict(), profile)
         likeness = likeness_of(self.table.rows(kept), list(profile.drivers.index[:12]))
         own = own_traits(profile.traits, likeness.index)
         return Words({c: "; ".join(tagline(c, own, likeness).values()) for c in own}, profile)

@@ -104,6 +104,8 @@ def source_of(given: Any, name: str | None, texts: Any, options: dict[str, Any])
             warnings.filterwarnings("ignore", "Left out")  # the panel of columns says so
             rows = prepare.set_output(transform="pandas").fit_transform(X)
         shown = prepare.read(X)
+        if prepare.text is not None:  # as they came, even those that say nothing
+            shown = prepare.later_table(X).cells[list(shown)]
     if texts is not None:
         if len(texts) != len(shown):
             raise ValueError("texts does not match X. Pass one for each of its rows.")

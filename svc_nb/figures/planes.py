@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['apart', 'is_raw', 'as_numbers', 'in_the_plane', 'outlines']
 
-# %% ../../nbs/appendix/figures/planes.ipynb #f9113859
+# %% ../../nbs/appendix/figures/planes.ipynb #8fc92b8d
 from collections.abc import Iterator
 from typing import Any
 from warnings import catch_warnings
@@ -18,7 +18,6 @@ from pandas.api.types import is_numeric_dtype
 from scipy.sparse import issparse
 
 from .drawing import plain
-from ..model.pipelines import words_for
 from ..numeric.arrays import Index, Matrix, Vector, thinned
 from ..numeric.moments import SHRINKAGE, means_of, n_judged, principal_axes
 from ..numeric.neighbours import closest, nearest
@@ -29,6 +28,7 @@ from ..sample.geometry import Directions
 from ..sample.rows import distinct_rows
 from ..spaces.maps import whitening
 from ..sphere import fit_sphere
+from ..tables.language import vectorizer_for
 
 # %% ../../nbs/appendix/figures/planes.ipynb #3121cf00
 def apart(X: Matrix, labels: Index) -> pd.DataFrame:
@@ -60,7 +60,8 @@ def as_numbers(X: Any) -> Any:
     """A dense table of numbers. One with text or gaps is prepared, and a sparse one reduced."""
     X = in_pandas(X)
     if are_texts(X):
-        X = words_for(None, X)[0]
+        texts = pd.Series(X, dtype=object).fillna("").map(str)
+        X = vectorizer_for(texts).transform(texts)
     if issparse(X):
         return Directions.fit(X, np.ones(X.shape[0])).transform(X)
     if is_raw(X):

@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['KINDS', 'Entries', 'kind_of', 'fields_of', 'stored', 'built']
 
-# %% ../../nbs/appendix/formats/schema.ipynb #56cedeb0
+# %% ../../nbs/appendix/formats/schema.ipynb #f6006ac7
 from collections.abc import Mapping
 from datetime import date, time, timedelta
 from inspect import signature
+from os import PathLike, fspath
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -43,6 +44,8 @@ from ..spaces.metric import Given, Within
 from ..sphere import SVDD, Sphere
 from ..svm import SVMClassifier
 from ..tables.codings import Category, Measurement, Words
+from ..tables.embedding import Embedded
+from ..tables.language import AnyScript
 
 # %% ../../nbs/appendix/formats/schema.ipynb #8f2d9c8a
 class Entries(NamedTuple):
@@ -62,7 +65,9 @@ KINDS: dict[str, tuple[Any, str]] = {
     "measurement": (Measurement, "name unit mean spread levels holds symbol missing tally"),
     "category": (Category, "name levels codes counts ordered"),
     "words": (Words, "name vectorizer directions"),
+    "embedded": (Embedded, "name encoder=model width stop_words"),
     "tfidf": (TfidfVectorizer, "idf"),
+    "any script": (AnyScript, "idf"),
     "normalizer": (Normalizer, _COLUMNS),
     "pca": (PCA, _COLUMNS + _AXES + "mean n_components n_samples noise_variance"),
     "svd": (TruncatedSVD, _COLUMNS + _AXES),
@@ -122,6 +127,12 @@ def _settings(estimator: Any) -> dict[str, Any]:
         settings["criterion"] = getattr(settings["criterion"], "__name__", "a function")
     if isinstance(settings.get("random_state"), np.random.RandomState):
         settings["random_state"] = None
+    if isinstance(settings.get("embedding"), PathLike):
+        settings["embedding"] = fspath(settings["embedding"])
+    if not isinstance(settings.get("embedding"), str | None):
+        raise TypeError(
+            "A file holds only an embedding model's name. Give Prepare its name or its folder."
+        )
     weights = settings.get("column_weights")
     if isinstance(weights, Mapping | pd.Series):
         settings["column_weights"] = Entries(list(weights.items()))
@@ -167,7 +178,9 @@ def _estimator(cls: Any, record: dict[str, Any], parts: dict[str, Any]) -> Any:
     """A fitted estimator, from its settings and its fitted `parts`."""
     known = signature(cls).parameters
     estimator = cls(**{name: built(x) for name, x in record["settings"].items() if name in known})
-    if cls is TfidfVectorizer:  # which could be set to open files, and hides part of its state
+    if issubclass(
+        cls, TfidfVectorizer
+    ):  # which could be set to open files, and hides part of its state
         estimator.set_params(input="content", dtype=np.dtype(estimator.dtype).type).fit([""])
     for field, part in parts.items():
         setattr(estimator, field, part)

@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['first_of', 'last', 'with_last', 'is_clusterer', 'names_in', 'prepared', 'labels_for', 'input_names',
-           'is_another_view', 'labels_from', 'Labelled', 'table_for', 'labelled', 'vectorizer_of', 'words_for']
+           'is_another_view', 'labels_from', 'Labelled', 'table_for', 'labelled', 'vectorizer_of', 'phrases_for']
 
-# %% ../../nbs/appendix/model/pipelines.ipynb #6d76c1d4
+# %% ../../nbs/appendix/model/pipelines.ipynb #debb7909
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -22,10 +22,11 @@ from ..numeric.arrays import Index, Mask
 from ..prepare import Prepare
 from ..sample.frames import are_texts, as_frame, in_pandas
 from ..spaces.metric import is_pairwise
-from ..tables.codings import vectorizer_for
-from ..tables.column import Spelling, text_of
+from ..tables.column import Column, Spelling, text_of
 from ..tables.columns import read_column
+from ..tables.language import stop_words_with
 from ..tables.table import Table, find, read_table
+from ..words.topics import Phrases, phrases_of
 
 # %% ../../nbs/appendix/model/pipelines.ipynb #a2711906
 def first_of(model: Any) -> Any:
@@ -196,8 +197,9 @@ def vectorizer_of(model: Any) -> Any:
     return next((step for step in steps if hasattr(step, "vocabulary_")), None)
 
 
-def words_for(model: Any, texts: Any) -> tuple[Any, Any]:
-    """The TF-IDF of some texts, and its words: by the model's own vocabulary, if it has one."""
-    texts = pd.Series(texts, dtype=object).fillna("").map(str)
-    words = vectorizer_of(model) or vectorizer_for(texts)
-    return words.transform(texts), words.get_feature_names_out()
+def phrases_for(model: Any, texts: Column) -> Phrases:
+    """The phrases of some texts, without the model's own stop words."""
+    own = getattr(first_of(model), "stop_words", None)
+    return phrases_of(
+        texts, stop_words_with(None if isinstance(own, str) and own == "english" else own)
+    )

@@ -4,10 +4,9 @@
 
 # %% auto #0
 __all__ = ['LONG_TAIL', 'FARTHEST', 'FEWEST_LOGGED', 'SMALL_AMOUNT', 'TALLIED', 'QUARTERS', 'OWN', 'SHARED', 'Measurement',
-           'tally_of', 'measurement_of', 'Category', 'category_of', 'vectorizer_for', 'Words']
+           'tally_of', 'measurement_of', 'Category', 'category_of', 'Words']
 
-# %% ../../nbs/appendix/tables/codings.ipynb #3ae44ff1
-from contextlib import suppress
+# %% ../../nbs/appendix/tables/codings.ipynb #6cb791a4
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -191,17 +190,6 @@ def category_of(name: Any, column: Column) -> Category:
     return Category(name, tuple(counts.index), with_the_average, tally, ordered)
 
 # %% ../../nbs/appendix/tables/codings.ipynb #669c86d7
-def vectorizer_for(texts: Any) -> TfidfVectorizer:
-    """A vectorizer that is fitted to these texts, most of which must have a word that it keeps."""
-    words = TfidfVectorizer(
-        stop_words="english", sublinear_tf=True, min_df=2, max_df=0.5, max_features=20_000
-    )
-    with suppress(ValueError):  # there is no word at all
-        if np.median(words.fit_transform(texts).getnnz(axis=1)):
-            return words
-    raise ValueError("The texts share too few words. Are there spaces between them?")
-
-
 class Words(NamedTuple):
     """The coding of a column of free text."""
 
@@ -215,8 +203,12 @@ class Words(NamedTuple):
         return [f"{self.name} {i + 1}" for i in range(self.directions.axes.shape[1])]
 
     def read(self, cells: pd.Series, spelling: Spelling) -> Column:
-        """A later column of texts."""
-        return text_of(cells)
+        """A later column of texts, in which one without a known word is a blank."""
+        column = text_of(cells)
+        n_known = self.vectorizer.transform([*column.levels, ""]).getnnz(axis=1)
+        return column.recoded(
+            [text if n else None for text, n in zip(column.levels, n_known, strict=False)]
+        )
 
     def transform(self, column: Column) -> Matrix:
         """The direction of each text, or zeros if it has no known word."""
