@@ -79,7 +79,7 @@ def _findings(
     outcomes = found.table.rows(found.kept).named(args.outcomes, "--outcomes")
     check_faults(outcomes)
     if profile:
-        yield repr(profile)
+        yield "" if args.quiet else repr(profile)  # which takes a while for many clusters
         for name, column in outcomes.items():
             worth = outcome_table(name, column, found.labels)
             yield f"{name}, in each cluster:\n{worth.to_string()}"

@@ -150,7 +150,10 @@ class Prepare(TransformerMixin, BaseEstimator):
             raise ValueError(f"No column to cluster: {by_reason(table.left_out)}. Name some.")
         logs = self._logs(table)
         self.columns_ = [self._coding(name, table.used[name], logs[name]) for name in table.used]
-        self.gaussian_ = gaussian_of(self._coded(table))
+        coded = self._coded(table)
+        self.gaussian_ = gaussian_of(
+            coded if self.text is None else coded[:2]
+        )  # a text has no gaps
         self.n_features_in_ = table.cells.shape[1]
         if not isinstance(table.cells.columns, pd.RangeIndex):
             self.feature_names_in_ = np.array(list(map(str, table.cells.columns)), object)

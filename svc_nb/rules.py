@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FITS', 'N_FOLDS', 'MOST_ROWS', 'MOST_CLUSTERS', 'Rules', 'rules']
 
-# %% ../nbs/appendix/rules.ipynb #4193ed49
+# %% ../nbs/appendix/rules.ipynb #bacbf462
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -14,7 +14,7 @@ import numpy as np
 import pandas as pd
 
 from .model.fitting import MOST_COLUMNS
-from .model.pipelines import Labelled, first_of, labelled, last
+from .model.pipelines import Labelled, first_of, labelled, labels_for, last
 from .numeric.arrays import Index, Mask, evenly
 from .ruling.conditions import Between, in_words, quoted
 from .ruling.features import Features
@@ -79,7 +79,8 @@ class Rules:
         """The cluster of each row, by the rules alone. It needs only the columns that they name."""
         self._check()
         cells = as_frame(table)
-        find(cells, [each.name for _, own in self.rules for each in own], "A rule")
+        named = dict.fromkeys(each.name for _, own in self.rules for each in own)
+        find(cells, named, "A rule")
         return labels_by(self.rules, _read(cells, self.readers, self.spelling))
 
     def to_sql(self) -> str:
@@ -107,7 +108,7 @@ class Rules:
 
 # %% ../nbs/appendix/rules.ipynb #3877958a
 N_FOLDS = 4
-MOST_ROWS = 20_000
+MOST_ROWS = 10_000
 MOST_CLUSTERS = 40  # more than this are no short list, however they are put
 
 
@@ -173,6 +174,8 @@ def rules(model: Any, table: Any) -> Rules:
     They hold no row of the table, so they can be handed over where the model cannot.
     """
     found = labelled(model, table)
+    if last(model) is model and not isinstance(table, Labelled) and found.rows is not None:
+        labels_for(model, found.rows)  # which refuses a table that has not been prepared
     titles = last(model).model_.titles("Segment")
     why_none = _why_none(found)
     if why_none:

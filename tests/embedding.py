@@ -14,9 +14,12 @@ from sklearn.metrics import adjusted_rand_score
 from svc_nb import datasets, storage
 from svc_nb.cli import main
 from svc_nb.explore import explore
-from svc_nb.tables.embedding import ENGLISH
+from svc_nb.tables.embedding import ENGLISH, MULTILINGUAL, model_for
 
 tickets = datasets.tickets()
+assert (
+    model_for(["Wo ist mein Paket?", "Die Karte ist in der Post", "我的包裹在哪里"]) == MULTILINGUAL
+)
 with TemporaryDirectory() as folder, chdir(folder):
     tickets.to_csv("in.csv", index=False)
     words = "in.csv --text text --embed --show day --report r.html --out out.csv --save m.svc"

@@ -54,7 +54,10 @@ class Winner:
 
     def fitted(self, rows: Matrix, mapped: Matrix | None = None) -> Index:
         """The fitted cluster of each row. `mapped` saves mapping them into the space again."""
-        labels = self.anchors.label(self.space.transform(rows) if mapped is None else mapped)
+        if self.overlays and self.overlays[0].hosts.max() < 0:  # which overrules every anchor
+            labels = np.zeros(len(rows), np.intp)
+        else:
+            labels = self.anchors.label(self.space.transform(rows) if mapped is None else mapped)
         labels = self.remote.over(labels, rows) if self.remote else labels
         for overlay in self.overlays:
             labels = overlay.over(labels, rows)

@@ -171,7 +171,12 @@ def best_tree(X: Matrix, labels: Index) -> Node:
         )
         return round(float((found == labels).mean() - charges), 9)
 
-    return max(map(polished, sorted({round(size * k) for size in SIZES})), key=worth)
+    trees = []
+    for n_leaves in sorted({round(size * k) for size in SIZES}):
+        trees.append(polished(n_leaves))
+        if worth(trees[-1]) >= 1 - PER_LEAF * (trees[-1].n_leaves + 1):
+            break  # no larger tree could pay for its leaves
+    return max(trees, key=worth)
 
 # %% ../../nbs/appendix/ruling/trees.ipynb #8a09548b
 FREE = 0.001  # of the rows, which rounding one limit may put wrong

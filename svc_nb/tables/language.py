@@ -8,10 +8,12 @@ __all__ = ['STOP_WORDS', 'MOST_IDLE', 'runs_of', 'words_in', 'stop_words_with', 
 # %% ../../nbs/appendix/tables/language.ipynb #c64f6063
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 import numpy as np
 import pandas as pd
+import snowballstemmer
 from icu4py.breakers import WordBreaker
 from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS, TfidfVectorizer
 
@@ -57,20 +59,28 @@ def said_in(cells: pd.Series, stop_words: Collection[str]) -> Column:
     column = text_of(cells)
     idle = set(stop_words)
 
-    def says_nothing(text: str) -> bool:
+    def is_idle(text: str) -> bool:
         """Has it only a stop word or two?"""
         words = words_in(text)
         return len(words) <= MOST_IDLE and idle.issuperset(words)
+
+    def says_nothing(text: str) -> bool:
+        """The same, by a glance at its first words if that is enough."""
+        return is_idle(" ".join(text.split(maxsplit=MOST_IDLE + 1)[: MOST_IDLE + 1])) and is_idle(
+            text
+        )
 
     return column.recoded([None if says_nothing(text) else text for text in column.levels])
 
 # %% ../../nbs/appendix/tables/language.ipynb #63bc3a29
 class AnyScript(TfidfVectorizer):
-    """scikit-learn's TF-IDF, with ICU's words."""
+    """scikit-learn's TF-IDF, on the stems of ICU's words."""
 
-    def build_tokenizer(self) -> Callable[[str], list[str]]:
-        """What cuts a text into words."""
-        return words_in
+    def build_analyzer(self) -> Callable[[str], list[str]]:
+        """What cuts a text into the stems that count."""
+        idle = set(self.stop_words)
+        stem_of = cache(snowballstemmer.stemmer("english").stemWord)
+        return lambda text: [stem_of(word) for word in words_in(text) if word not in idle]
 
 
 def vectorizer_for(texts: Any, stop_words: Sequence[str] | None = None) -> AnyScript:

@@ -106,9 +106,9 @@ def topic_names(phrases: Phrases, codes: Index) -> tuple[pd.DataFrame, Vector]:
     named = np.unique([place for _, place in ranks]).astype(np.intp)
     held = counts[:, named].tocoo()
     places = named[held.col]
-    columns = {"cluster": held.row, "column": phrases.names[places], "statistic": "share"}
+    columns = {"cluster": held.row, "column": phrases.names[places], "statistic": "mean"}
     frame = pd.DataFrame(
         columns | {"value": held.data / sizes[held.row], "overall": overall[places]}
     )
     frame["rank"] = [ranks.get(pair, -1) for pair in zip(held.row, places, strict=True)]
-    return frame.assign(present=frame.value, level="said"), _typical(phrases, counts, codes)
+    return frame.assign(present=frame.value), _typical(phrases, counts, codes)
