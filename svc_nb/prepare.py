@@ -21,14 +21,13 @@ from sklearn.utils.validation import check_array, check_is_fitted, validate_data
 from .numeric.arrays import Array, Mask, Matrix
 from .sample.distances import looks_like_distances
 from .sample.frames import are_texts, as_frame, in_pandas
-from .sample.geometry import Directions
 from .sample.validation import all_or_nothing, check_input_features, check_parameters
 from .tables import codings
 from .tables.column import Column, Spelling
 from .tables.columns import as_category, read_column
 from .tables.embedding import embedded
 from .tables.filling import filled, gaussian_of
-from .tables.language import said_in, stop_words_with, vectorizer_for
+from .tables.language import said_in, stop_words_with
 from .tables.table import Reader, Table, check_faults, find, places_among, read_table
 from .words.values import by_reason
 
@@ -271,9 +270,7 @@ class Prepare(TransformerMixin, BaseEstimator):
             return embedded(name, column, self.embedding, stop_words_with(self.stop_words))
         if column.kind == "text" and column.levels:
             texts = column.readable()[column.codes >= 0]
-            vectorizer = vectorizer_for(texts, self.stop_words)
-            directions = Directions.fit(vectorizer.transform(texts), np.ones(len(texts)))
-            return codings.Words(name, vectorizer, directions)
+            return codings.words_of(name, texts, self.stop_words)
         if column.levels:
             return codings.category_of(name, column)
         step = codings.measurement_of(name, column, log, self.scale)
