@@ -83,8 +83,29 @@ def linked(X: Matrix, rng: Rng) -> tuple[int, Index]:
     return 2, linkage.fit_predict(rankdata(X[:, :2], axis=0))
 
 
-SEEN: list[Kind] = [compact, thresholds, difference, five_columns, mixture]
-UNSEEN: list[Kind] = [strongest, ratio, count, extremes, linked]
+def product(X: Matrix, rng: Rng) -> tuple[int, Index]:
+    """Bands of one column's rank times another's."""
+    return 2, bands(rankdata(X[:, 0]) * rankdata(X[:, 1]), 3, rng)
+
+
+def worst(X: Matrix, rng: Rng) -> tuple[int, Index]:
+    """Bands of the higher of two columns."""
+    return 2, bands(X[:, :2].max(axis=1), 3, rng)
+
+
+def ladder(X: Matrix, rng: Rng) -> tuple[int, Index]:
+    """The first of three columns in which a row is high, if any."""
+    is_high = X[:, :3] > np.quantile(X[:, :3], rng.uniform(0.6, 0.8), axis=0)
+    return 3, np.c_[is_high, np.ones(len(X))].argmax(axis=1)
+
+
+def ward(X: Matrix, rng: Rng) -> tuple[int, Index]:
+    """Ward's linkage on four columns."""
+    return 4, AgglomerativeClustering(rng.integers(3, 6)).fit_predict(X[:, :4])
+
+
+SEEN: list[Kind] = [compact, thresholds, difference, five_columns, mixture, strongest, ratio, count]
+UNSEEN: list[Kind] = [extremes, linked, product, worst, ladder, ward]
 
 
 class Intent(NamedTuple):
