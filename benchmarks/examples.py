@@ -11,7 +11,7 @@ from sklearn import datasets
 from sklearn.preprocessing import scale
 
 from benchmarks import hard, simulated
-from benchmarks.sets import Case, battery, real_cases
+from benchmarks.sets import Case, battery, corpora, real_cases
 from svc_nb.numeric.arrays import Matrix, Vector
 from svc_nb.numeric.neighbours import nearest
 from svc_nb.numeric.partitions import agreement
@@ -30,6 +30,7 @@ NARROWED = [
     ("auto", 0.3),
     ("learned", None),
 ]
+MOST_ROWS = {"redrawn": 5000, "corpus": 25_000}  # of a variant in these groups
 
 
 class Example(NamedTuple):
@@ -76,7 +77,7 @@ def variants(case: Case, group: str, count: int) -> Iterator[Case]:
         share = 1 if turn == 2 else rng.uniform(0.3, 1)
         kept = rng.permutation(classes)[: max(2, round(len(classes) * share))]
         rows = rng.permutation(np.flatnonzero(np.isin(y, kept)))
-        most = 5000 if group == "redrawn" else 500 if turn else 1000
+        most = MOST_ROWS.get(group, 500 if turn else 1000)
         X = case.X[rows := rows[: int(min(most, len(rows) * rng.uniform(0.6, 0.95)))]]
         if turn > 3 and X.shape[1] > 3:
             X = X[:, rng.permutation(X.shape[1]) < X.shape[1] * rng.uniform(0.4, 0.9)]
@@ -101,9 +102,11 @@ def cases_of(data: Path) -> Iterator[Case]:
         yield from [case, *variants(case, "variant", 8)]
     for case in battery(data):
         yield from [case, *variants(case, "redrawn", 2)]
+    for case in corpora(data):
+        yield from [case, *variants(case, "corpus", 8)]
     yield from _classics()
     drawn = ((f"{h.name} {seed}", h.X, h.y) for seed in range(100, 106) for h in hard.drawn(seed))
-    for name, X, y in [*simulated.clustered(), *drawn]:
+    for name, X, y in [*simulated.clustered(), *simulated.large(), *drawn]:
         yield Case("simulated" if y.max() else "featureless", name, X, [y + 1])
     yield from (Case("nested", name, X, [y + 1]) for name, X, y in simulated.nested())
     yield from (Case("faint", name, X, [y + 1]) for name, X, y in simulated.faint())

@@ -9,7 +9,7 @@ from zlib import crc32
 import numpy as np
 import pandas as pd
 from sklearn.metrics import adjusted_rand_score
-from sklearn.preprocessing import scale
+from sklearn.preprocessing import normalize, scale
 
 from benchmarks.generated import draws
 from svc_nb.numeric.arrays import Index, Matrix
@@ -68,6 +68,13 @@ def arrays(data: Path, group: str) -> Iterator[Case]:
         with np.load(file) as stored:
             X, y = stored["X"].astype(float), stored["y"].astype(int) + 1
             yield Case(group, file.stem, scale(X) if stored.get("standardise") else X, [y])
+
+
+def corpora(data: Path) -> Iterator[Case]:
+    """Whole collections of texts, as rows of length 1. Each is of one family with its samples."""
+    for case in arrays(data, "corpora"):
+        family = re.split(r"[\d_]", case.name)[0]
+        yield case._replace(X=normalize(case.X).astype(np.float32), family=family)
 
 
 def real_cases(data: Path) -> list[Case]:

@@ -225,6 +225,36 @@ def clustered(seeds: range = range(16)) -> Iterator[tuple[str, Matrix, Index]]:
             yield name, *kind(np.random.default_rng([seed, place]))
 
 
+def _throng(rng: Rng) -> tuple[Matrix, Index]:
+    """A large table of few or many blobs, which may touch."""
+    n, d = between(rng, 5000, 60_000), between(rng, 3, 60)
+    return _blobs(rng, n, d, between(rng, 2, 300), rng.uniform(4, 12))
+
+
+def _corpus(rng: Rng) -> tuple[Matrix, Index]:
+    """A large table of directions, in many topics of unequal size and spread."""
+    k, d = between(rng, 10, 200), between(rng, 40, 200)
+    y = rng.choice(k, between(rng, 5000, 25_000), p=rng.dirichlet(np.full(k, 2.0)))
+    spreads = rng.uniform(0.7, 1.3, (k, 1)) * rng.uniform(0.7, 1.3)
+    return normalize(rng.normal(rng.normal(size=(k, d))[y], spreads[y])), y
+
+
+def _tailed(rng: Rng) -> tuple[Matrix, Index]:
+    """A large table of one population, with skewed columns or heavy tails."""
+    shape = between(rng, 5000, 60_000), between(rng, 2, 30)
+    skewed = rng.lognormal(0, rng.uniform(0.4, 1.2), shape)
+    heavy = rng.standard_t(rng.uniform(2.5, 6), shape)
+    return scale(skewed if rng.random() < 0.6 else heavy), np.zeros(shape[0], np.intp)
+
+
+def large(seeds: range = range(40)) -> Iterator[tuple[str, Matrix, Index]]:
+    """Tables of which a fit judges only a sample."""
+    for seed in seeds:
+        for place, kind in enumerate([_throng, _corpus, _tailed]):
+            name = f"{kind.__name__.lstrip('_')} {seed}"
+            yield name, *kind(np.random.default_rng([seed, 4000 + place]))
+
+
 def faint(seeds: range = range(150)) -> Iterator[tuple[str, Matrix, Index]]:
     """Groups that enough rows would show, in tables of every size and width."""
     for seed in seeds:

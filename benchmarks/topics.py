@@ -11,6 +11,8 @@ from sklearn.metrics import adjusted_rand_score
 
 from benchmarks import peers
 from benchmarks.quality import Row, Tables
+from benchmarks.sets import corpora
+from benchmarks.weights import unseen
 from svc_nb import cli
 from svc_nb.numeric.arrays import Index, Matrix
 from svc_nb.profile import describe
@@ -74,5 +76,8 @@ def _rows(file: Path) -> list[Row]:
 def topics(data: Path, out: Path) -> Tables:
     """Every corpus."""
     peers.as_bertopic(np.random.default_rng(0).normal(size=(4500, 8)))  # so that UMAP is compiled
-    files = sorted((data / "corpora").glob("*.csv.gz"))
-    return {"topics": pd.DataFrame([row for file in files for row in _rows(file)])}
+    rows: list[Row] = []
+    for case in corpora(data):
+        with unseen(case, out):
+            rows += _rows(data / "corpora" / f"{case.name}.csv.gz")
+    return {"topics": pd.DataFrame(rows)}

@@ -23,7 +23,7 @@ from svc_nb.selection.criteria import consensus
 from svc_nb.sweep import SOFTER, belief_in, network
 
 Weights = dict[str, Any]
-N_NETWORKS, UNITS, STEPS, BATCH = 6, 32, 2000, 32
+N_NETWORKS, UNITS, STEPS, BATCH = 12, 32, 2000, 32
 RATE, DECAY = 6e-3, 0.3
 DROPPED = 0.03, 0.12  # shares of the inputs: of made-up sets, and of real ones, which are few
 TEMPERATURE = 0.07  # of ARI: how much worse a partition may be, and still share the truth
@@ -32,11 +32,11 @@ MISCOUNT = 0.03  # of ARI: the merit that a wrong k loses
 GOOD, ANYTHING = 0.6, 0.25  # the ARI of a good answer, and of a candidate that found something
 # How much an example of each group counts, where a real set or one of the battery counts 1.
 COUNTS = {"variant": 0.3, "redrawn": 0.4, "classic": 1, "simulated": 0.35, "nested": 0.3}
-COUNTS |= {"featureless": 0.13, "faint": 0}
+COUNTS |= {"featureless": 0.13, "faint": 0, "corpus": 0.3}
 MADE = ["simulated", "nested", "featureless", "faint", "battery", "redrawn"]
 # And in the two curves of the confidence, which speaks of real sets above all.
 CALIBRATION = {"battery": 0.5, "variant": 0.2, "redrawn": 0.1, "simulated": 0.15, "nested": 0}
-CALIBRATION |= {"featureless": 0.1, "faint": 0.3}
+CALIBRATION |= {"featureless": 0.1, "faint": 0.3, "corpus": 0.2}
 
 
 def _lesson(each: Example) -> dict[str, Any]:
