@@ -242,7 +242,7 @@ def _rows(found: Labelled) -> str:
     if n_filled:
         line += f", and {n_filled:,} of them with a missing value filled in"
     if not found.kept.all():
-        what = "that are blank or say nothing" if only_text(found.table) else "with a missing value"
+        what = "with no telling word" if only_text(found.table) else "with a missing value"
         line += f", and {(~found.kept).sum():,} {what} left without a cluster"
     counts = zip(found.table.used, gaps.sum(axis=1), strict=True)
     where = [f"{n:,} in {name}" for name, n in counts if n]
